@@ -1,0 +1,1 @@
+"""Dicebound: a solo roguelike that plays real tabletop rules."""

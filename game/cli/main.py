@@ -1,0 +1,40 @@
+"""The `dicebound` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from game.content.mistakes import Mistake, printable
+
+COMMANDS = ("play", "resume", "resolve", "simulate")
+
+
+class Commands(click.Group):
+    """Loads a command's module only when it is asked for, and reports mistakes plainly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"game.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Mistake as mistake:
+            raise click.ClickException(printable(str(mistake))) from mistake
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@click.version_option(package_name="dicebound")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """A solo roguelike that plays real tabletop rules. With no command, opens the title screen."""
+    if ctx.invoked_subcommand is None:
+        from game.cli.terminal import open_game
+
+        open_game()

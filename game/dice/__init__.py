@@ -1,0 +1,1 @@
+"""Rolls, their records and their exact odds."""

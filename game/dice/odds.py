@@ -1,0 +1,95 @@
+"""Exact odds, from running the real procedure down every branch of its dice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any
+
+from game.dice.record import Sum
+from game.dice.rollers import In, Out, Procedure, Roller
+
+# Each branch is a value with its chance's numerator and denominator: Fractions are too slow here.
+Branches = tuple[tuple[Any, int, int], ...]
+
+
+def odds(procedure: Procedure[In, Out], inputs: In) -> dict[Out, Fraction]:
+    return {outcome: Fraction(ways, of) for outcome, ways, of in _outcomes(procedure, inputs)}
+
+
+def chance(procedure: Procedure[In, Out], inputs: In, wanted: Callable[[Out], object]) -> Fraction:
+    branches = _outcomes(procedure, inputs)
+    return sum((Fraction(ways, of) for out, ways, of in branches if wanted(out)), Fraction(0))
+
+
+def spread(outcomes: Mapping[Out, Fraction], part: Callable[[Out], In]) -> dict[In, Fraction]:
+    """The odds of one part of an outcome."""
+    merged: dict[In, Fraction] = defaultdict(Fraction)
+    for outcome, share in outcomes.items():
+        merged[part(outcome)] += share
+    return dict(merged)
+
+
+def percent(share: Fraction) -> str:
+    """Rounded, but never to a false certainty."""
+    whole = int(share * 100 + Fraction(1, 2))
+    if whole == 0 and share > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and share < 1 else f"{whole}%"
+
+
+@lru_cache(maxsize=16384)
+def _outcomes(procedure: Callable[[Any, Roller], Hashable], inputs: Hashable) -> Branches:
+    walker = _Walker()
+    tally: Counter[tuple[Hashable, int]] = Counter()
+    while True:
+        outcome = procedure(inputs, walker)
+        tally[outcome, walker.of] += walker.ways
+        if not walker.next_path():
+            break
+    merged: dict[Hashable, Fraction] = defaultdict(Fraction)
+    for (outcome, of), ways in tally.items():
+        merged[outcome] += Fraction(ways, of)
+    return tuple((outcome, *share.as_integer_ratio()) for outcome, share in merged.items())
+
+
+@cache
+def _faces(sides: int) -> Branches:
+    return tuple((face, 1, sides) for face in range(1, sides + 1))
+
+
+class _Walker:
+    """A roller that takes the next untried path each time the procedure is run."""
+
+    def __init__(self) -> None:
+        self.ways = self.of = 1
+        self._untried: list[int] = []
+        self._depth = 0
+
+    def roll(self, sides: int) -> int:
+        face: int = self._take(_faces(sides))
+        return face
+
+    def stage(self, procedure: Procedure[In, Out], inputs: In) -> Out:
+        outcome: Out = self._take(_outcomes(procedure, inputs))
+        return outcome
+
+    def note(self, rule: str, name: str, value: Sum, against: Sum | None = None) -> None:
+        pass
+
+    def next_path(self) -> bool:
+        while self._untried and self._untried[-1] == 1:
+            self._untried.pop()
+        if self._untried:
+            self._untried[-1] -= 1
+        self.ways, self.of, self._depth = 1, 1, 0
+        return bool(self._untried)
+
+    def _take(self, branches: Branches) -> Any:
+        if self._depth == len(self._untried):
+            self._untried.append(len(branches))
+        value, ways, of = branches[-self._untried[self._depth]]
+        self._depth += 1
+        self.ways *= ways
+        self.of *= of
+        return value

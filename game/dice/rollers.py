@@ -1,0 +1,87 @@
+"""Where a procedure's dice come from."""
+
+from collections.abc import Callable, Hashable, Iterable
+from hashlib import blake2b
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from game.dice.record import Labels, Roll, Sum
+
+In = TypeVar("In", bound=Hashable)
+Out = TypeVar("Out", bound=Hashable)
+
+
+class Roller(Protocol):
+    def roll(self, sides: int) -> int: ...
+
+    def stage(self, procedure: "Procedure[In, Out]", inputs: In) -> Out:
+        """Run a procedure inside another. For odds, its equal outcomes count as one branch."""
+
+    def note(self, rule: str, name: str, value: Sum, against: Sum | None = None) -> None:
+        """Put a piece of arithmetic on the record."""
+
+
+Procedure = Callable[[In, Roller], Out]
+
+
+class DiceError(ValueError):
+    """The faces that somebody gave do not fit the dice that a procedure rolls."""
+
+
+class Stream(Struct):
+    """Seeded dice. The state is one counter, so it costs nothing to save after every command."""
+
+    seed: str
+    drawn: int = 0
+
+    def roll(self, sides: int) -> int:
+        self.drawn += 1
+        digest = blake2b(f"{self.seed}/{self.drawn}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+
+def given(faces: Iterable[int]) -> Callable[[int], int]:
+    """Dice that show these faces, in order."""
+    waiting = list(faces)[::-1]
+
+    def roll(sides: int) -> int:
+        if not waiting:
+            raise DiceError(f"too few dice: this roll needs another d{sides}")
+        face = waiting.pop()
+        if not 1 <= face <= sides:
+            raise DiceError(f"a d{sides} shows 1 to {sides}, not {face}")
+        return face
+
+    return roll
+
+
+class Dice:
+    """A roller that keeps the record of what it rolls."""
+
+    def __init__(self, faces: Callable[[int], int]) -> None:
+        self.faces = faces
+        self._record: list[Roll] = []
+
+    def roll(self, sides: int) -> int:
+        return self.faces(sides)
+
+    def stage(self, procedure: Procedure[In, Out], inputs: In, labels: Labels | None = None) -> Out:
+        start = len(self._record)
+        outcome = procedure(inputs, self)
+        if labels:
+            self._record[start:] = [roll.labelled(labels) for roll in self._record[start:]]
+        return outcome
+
+    def note(self, rule: str, name: str, value: Sum, against: Sum | None = None) -> None:
+        self._record.append(Roll(rule, name, value, against))
+
+    def pool(self, rule: str, name: str, count: int, sides: int) -> int:
+        """Roll for a duration or an amount, on the record."""
+        total = sum(self.roll(sides) for _ in range(count))
+        self.note(rule, name, Sum({f"{count if count > 1 else ''}d{sides}": total}, total))
+        return total
+
+    def take_record(self) -> tuple[Roll, ...]:
+        record, self._record = tuple(self._record), []
+        return record

@@ -1,0 +1,1 @@
+"""Otherworldly Warlocks: a d20, wounds, boons and hindrances."""
