@@ -1,0 +1,1 @@
+"""What creatures choose to do."""

@@ -1,0 +1,1 @@
+"""Automatic players, and simulations that use them."""

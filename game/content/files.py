@@ -1,0 +1,47 @@
+"""Finding and reading the game's files."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import toml_rs
+
+from game.content.mistakes import Mistake
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout keeps it alongside.
+INSTALLED = (_PACKAGE / "assets").is_dir()
+ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
+
+MOST_BYTES = 16_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise Mistake(f"the file is over the limit of {MOST_BYTES:,} bytes")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise Mistake(error.strerror or str(error)) from error
+    except UnicodeDecodeError as error:
+        raise Mistake("the file is not UTF-8 text; save it again as UTF-8") from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return toml_rs.loads(text)
+    except toml_rs.TOMLDecodeError as error:
+        raise Mistake(str(error)) from error
+
+
+def convert(data: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise Mistake(str(error).replace("`$.", "`")) from error
+
+
+def read_asset(name: str, shape: type[T]) -> T:
+    return convert(parse_toml(read_text(ROOT / "assets" / f"{name}.toml")), shape)

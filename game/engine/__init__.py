@@ -1,0 +1,1 @@
+"""What all rulesets share: commands, steps, verbs and the table that they meet on."""

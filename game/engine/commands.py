@@ -1,0 +1,50 @@
+"""What a player, a bot or a creature asks to do, and what is on offer."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from game.world.grid import Cell
+
+Param = Literal["item", "target", "cell", "direction", "choice"]
+# What a verb is for, so that a mind or a bot can use one that it has never heard of.
+Purpose = Literal["", "attack", "ready", "mend"]
+
+ANSWER = "answer"
+
+
+class Command(Struct, frozen=True, omit_defaults=True):
+    verb: str
+    item: int | None = None
+    target: int | None = None
+    cell: Cell | None = None
+    direction: Cell | None = None
+    choice: str | None = None
+
+
+class Forecast(Struct, frozen=True):
+    """Exact odds by name. An attack gives `hit`, `harm` and `down`."""
+
+    odds: dict[str, Fraction] = {}
+    note: str = ""
+
+    def of(self, name: str) -> Fraction:
+        return self.odds.get(name, Fraction(0))
+
+
+class Offer(Struct, frozen=True):
+    verb: str
+    label: str
+    cost: str
+    params: tuple[Param, ...]
+    purpose: Purpose
+    commands: tuple[Command, ...]  # those open now; a `cell` is left for the player to pick
+    why_not: str
+
+
+class Option(Struct, frozen=True):
+    """One answer to a question asked in mid-action."""
+
+    label: str
+    command: Command | None = None

@@ -1,0 +1,46 @@
+"""What a run remembers that belongs to no one entity."""
+
+from msgspec import Struct
+
+from game.dice.rollers import Stream
+from game.engine.commands import Command
+from game.world.components import Component, Id
+
+HERO: Id = 1
+
+
+class Slot(Struct, frozen=True):
+    who: Id
+    score: int | None = None
+
+
+class Ending(Struct, frozen=True):
+    won: bool
+    headline: str
+    text: str = ""
+
+
+class State(Struct):
+    dice: Stream
+    fortune: Stream  # the game master's own dice, kept apart from the rules'
+    depth: int = 0
+    visited: list[int] = []
+    last_id: Id = HERO
+    clock: int = 0  # seconds
+    round: int = 0  # 0 while there is no threat
+    round_seconds: int = 0
+    order: list[Slot] = []
+    waiting: list[Id] = []
+    turn: Id | None = None
+    hunters: list[Id] = []
+    fires: list[Id] = []
+    slain: dict[str, int] = {}
+    commands: int = 0
+    ending: Ending | None = None
+
+
+class Busy(Component, tag="busy"):
+    """A creature is part of the way through a long act."""
+
+    command: Command
+    until: int

@@ -1,0 +1,118 @@
+"""Unfinished work, as plain data, so that a run can be saved between any two steps."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.commands import Command, Option
+from game.world.components import Id
+from game.world.grid import Cell
+
+
+class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
+    """A step is dropped if `who` is gone by the time it comes up."""
+
+    who: Id
+
+
+class NewRound(Step, frozen=True, tag="new-round"):
+    pass
+
+
+class NextTurn(Step, frozen=True, tag="next-turn"):
+    pass
+
+
+class BeginTurn(Step, frozen=True, tag="begin-turn"):
+    pass
+
+
+class EndTurn(Step, frozen=True, tag="end-turn"):
+    pass
+
+
+class Elapse(Step, frozen=True, tag="elapse"):
+    seconds: int
+
+
+class Perform(Step, frozen=True, tag="perform"):
+    command: Command
+    prepared: bool = False  # its time has already been spent
+
+
+class Ask(Step, frozen=True, tag="ask"):
+    """Stops the run until the player answers. The last option is the cautious one."""
+
+    question: str
+    options: tuple[Option, ...]
+
+
+class Move(Step, frozen=True, tag="move"):
+    direction: Cell
+    forced: bool = False
+
+
+class Arrive(Step, frozen=True, tag="arrive"):
+    """A creature has just entered the cell that it is in."""
+
+
+class Travel(Step, frozen=True, tag="travel"):
+    depth: int
+
+
+class Alter(Step, frozen=True, tag="alter"):
+    cell: Cell
+    terrain: str
+
+
+class Strike(Step, frozen=True, tag="strike"):
+    target: Id
+    mode: Literal["melee", "shot", "throw"] = "melee"
+    weapon: Id | None = None
+    nth: int = 1  # among the attacks of one action
+
+
+class Land(Step, frozen=True, tag="land"):
+    """A missile, which is `who`, comes to rest."""
+
+    cell: Cell
+
+
+class Kindle(Step, frozen=True, tag="kindle"):
+    cell: Cell
+    hazard: str
+
+
+class Noise(Step, frozen=True, tag="noise"):
+    radius: int
+
+
+class Harm(Step, frozen=True):
+    """Each ruleset extends this with what its own kind of harm needs."""
+
+    cause: str
+
+
+class Fall(Step, frozen=True, tag="fall"):
+    cause: str
+    dead: bool
+
+
+class Wake(Step, frozen=True, tag="wake"):
+    pass
+
+
+class Wander(Step, frozen=True, tag="wander"):
+    """One of the level's wanderers comes upon the hero."""
+
+
+class Finish(Step, frozen=True, tag="finish"):
+    """The run ends: in death by this cause, or in victory if there is none."""
+
+    cause: str = ""
+
+
+SHARED = (
+    *(NewRound, NextTurn, BeginTurn, EndTurn, Elapse, Perform, Ask, Move, Arrive, Travel),
+    *(Alter, Strike, Land, Kindle, Noise, Fall, Wake, Wander, Finish),
+)

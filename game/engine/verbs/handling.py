@@ -1,0 +1,126 @@
+"""Picking things up, and using what is in the pack."""
+
+from collections.abc import Iterable
+
+from game.content.kinds import ItemKind
+from game.engine import deeds, gear
+from game.engine.commands import Command, Forecast
+from game.engine.table import Table
+from game.engine.verb import Verb
+from game.engine.words import duration
+from game.world.components import Heartened, Id, Item, Pack
+
+COURAGE_SECONDS = 120
+
+
+class Handle(Verb):
+    """A verb whose one parameter is an item."""
+
+    params = ("item",)
+
+    def within_reach(self, table: Table, who: Id) -> list[Id]:
+        return gear.carried(table, who)
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return True
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        raise NotImplementedError
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        in_use = gear.in_use(table, who)
+        for item in self.within_reach(table, who):
+            if self.suits(table.item(item), item in in_use):
+                yield Command(self.id, item=item)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.item
+        self.use(table, who, command.item)
+
+    def tell(self, table: Table, who: Id, verb: str, what: str) -> None:
+        table.say(f"{table.noun(who).does(verb)} {what}.", about=who)
+
+
+class PickUp(Handle):
+    id, label, lacking = "pick-up", "Pick up", "There is nothing here to pick up."
+
+    def within_reach(self, table: Table, who: Id) -> list[Id]:
+        return table.world.at(table.world.cell(who), Item)
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        self.tell(table, who, "pick up", table.called(item))
+        gear.give(table, who, item)
+
+
+class Drop(Handle):
+    id, label, lacking = "drop", "Drop", "You have nothing to drop."
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return not (in_use and kind.armour)
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        self.tell(table, who, "drop", table.called(item))
+        gear.put_down(table, gear.take(table, who, item), table.world.cell(who))
+
+
+class Wield(Handle):
+    id, label, lacking = "wield", "Wield", "You have no other weapon."
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return kind.weapon is not None and not in_use
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        table.world.edit(who, Pack).weapon = item
+        self.tell(table, who, "wield", table.item(item).called(1))
+
+
+class Wear(Handle):
+    id, label, lacking = "wear", "Wear", "You have nothing else to wear."
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return kind.wearable and not in_use
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        pack = table.world.edit(who, Pack)
+        if table.item(item).shield:
+            pack.shield = item
+        else:
+            pack.armour = item
+        self.tell(table, who, "put on", table.item(item).called(1))
+
+
+class TakeOff(Handle):
+    id, label, lacking = "take-off", "Take off", "You are wearing nothing to take off."
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return kind.wearable and in_use
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        gear.put_away(table, who, item)
+        self.tell(table, who, "take off", f"the {table.item(item).name}")
+
+
+class Drink(Handle):
+    id, label, lacking = "drink", "Drink", "You have no potion."
+
+    def suits(self, kind: ItemKind, in_use: bool) -> bool:
+        return kind.potion is not None
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        assert command.item
+        last = deeds.needed(table, command.item) and gear.count(table, command.item) == 1
+        return "You need that to finish the adventure." if last else ""
+
+    def forecast(self, table: Table, who: Id, command: Command) -> Forecast:
+        assert command.item
+        return Forecast(note=table.rules.describe(table.item(command.item)))
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        kind = table.item(item)
+        table.world.delete(gear.take_one(table, who, item))
+        if kind.potion == "healing":
+            effect = table.rules.heal(table, who)
+        else:
+            table.world.put(who, Heartened(table.state.clock + COURAGE_SECONDS))
+            effect = f"heartened for {duration(COURAGE_SECONDS)}"
+        table.say(f"{table.noun(who).does('drink')} {kind.called(1)}: {effect}.", "good", who)

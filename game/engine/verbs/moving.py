@@ -1,0 +1,133 @@
+"""Getting about: steps, doors and stairs."""
+
+from collections.abc import Iterable
+
+from game.engine import deeds, gear, tactics
+from game.engine.commands import Command, Option
+from game.engine.state import HERO
+from game.engine.steps import Alter, Ask, EndTurn, Finish, Move, Travel
+from game.engine.table import Table
+from game.engine.verb import Verb, obstacle
+from game.engine.words import odds_text
+from game.world.components import Id, Stride
+from game.world.grid import DIRECTIONS, Cell, shifted
+
+_STEPS = tuple(Command("step", direction=direction) for direction in DIRECTIONS)
+
+
+def _ahead(table: Table, who: Id, command: Command) -> Cell:
+    assert command.direction
+    return shifted(table.world.cell(who), command.direction)
+
+
+def _pinned(table: Table, who: Id) -> str:
+    return "" if table.world.get(who, Stride).to_run else "You cannot move as you are."
+
+
+class Walk(Verb):
+    id, label, params, cost = "step", "Step", ("direction",), "move"
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        return _STEPS
+
+    def meaning(self, table: Table, who: Id, command: Command) -> Command:
+        cell = _ahead(table, who, command)
+        other = table.world.creature_at(cell)
+        if other is not None and HERO in (who, other):
+            shot = Command("shoot", target=other)
+            can_shoot = gear.ammunition(table, who) and not obstacle(table, who, shot)
+            return shot if can_shoot else Command("attack", target=other)
+        if table.world.level.terrain(cell).opens_to:
+            return Command("open", direction=command.direction)
+        return command
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        cell = _ahead(table, who, command)
+        if not table.world.level.terrain(cell).cost or table.world.creature_at(cell):
+            return "The way is blocked."
+        return _pinned(table, who)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.direction
+        hazard = tactics.known_hazard(table, _ahead(table, who, command))
+        here = tactics.known_hazard(table, table.world.cell(who))
+        if who != HERO or hazard is None or here is not None:
+            table.then(Move(who, command.direction))
+            return
+        kind = table.hazard(hazard)
+        odds = odds_text(table.rules.foresee_hazard(table, who, kind))
+        go = Option(f"Go on: {odds}", Command(Brave.id, direction=command.direction))
+        table.then(Ask(who, f"Step into the {kind.name}?", (go, Option("Stay where you are"))))
+
+
+class Brave(Verb):
+    id, cost = "brave", "move"
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.direction
+        table.then(Move(who, command.direction))
+
+
+class Open(Verb):
+    id, label, params = "open", "Open a door", ("direction",)
+    lacking = "There is no shut door beside you."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        commands = (Command(self.id, direction=direction) for direction in DIRECTIONS)
+        return (command for command in commands if self.becomes(table, who, command))
+
+    def becomes(self, table: Table, who: Id, command: Command) -> str:
+        return table.world.level.terrain(_ahead(table, who, command)).opens_to
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        return "Paws cannot work a latch." if table.has(who, "beast") else ""
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        cell = _ahead(table, who, command)
+        if table.sees(who):
+            table.say(f"{table.noun(who).does(self.id)} the door.")
+        elif table.sees_cell(cell):
+            table.say(f"The door {self.id}s.")
+        table.then(Alter(who, cell, self.becomes(table, who, command)))
+
+
+class Shut(Open):
+    id, label, cost = "shut", "Shut a door", "move"
+    lacking = "There is no open door beside you."
+
+    def becomes(self, table: Table, who: Id, command: Command) -> str:
+        return table.world.level.terrain(_ahead(table, who, command)).shuts_to
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        return "Something is in the doorway." if table.world.at(_ahead(table, who, command)) else ""
+
+
+class Stairs(Verb):
+    id, label = "stairs", "Take the stairs"
+    lacking = "There are no stairs here."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        return (Command(self.id),) if who == HERO and self._way(table) else ()
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        depth = table.state.depth + self._way(table)
+        if depth < 0:
+            return "There is no turning back now."
+        goal = table.adventure.goal
+        if depth == len(table.adventure.levels) and (task := deeds.undone(table, goal)):
+            return f"You cannot leave yet: first {task}."
+        return _pinned(table, who)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        depth = table.state.depth + self._way(table)
+        table.then(Finish(who) if depth == len(table.adventure.levels) else Travel(who, depth))
+
+    def _way(self, table: Table) -> int:
+        return table.world.level.terrain(table.world.cell(HERO)).stairs
+
+
+class Wait(Verb):
+    id, label, cost = "wait", "End the turn", "free"
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        table.then(EndTurn(who))

@@ -1,0 +1,1 @@
+"""The esper processors that do each turn's work."""

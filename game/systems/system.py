@@ -1,0 +1,15 @@
+import esper
+
+from game.engine.steps import Step
+from game.engine.table import Table
+
+
+class System(esper.Processor):
+    """Sees every step of a run, and acts on those that are its business."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.world = table, table.world
+        self.state, self.rules = table.state, table.rules
+
+    def process(self, step: Step) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Entities, the level, sight and paths."""

@@ -1,0 +1,65 @@
+"""Sight and paths, worked out on a crop of the level so that its size never matters."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import tcod.constants
+import tcod.los
+import tcod.map
+import tcod.path
+from numpy.typing import NDArray
+
+from game.world.grid import Cell
+
+FAR = int(np.iinfo(np.int32).max)
+
+Grid = NDArray[Any]  # indexed [y, x]
+Window = tuple[slice, slice]
+
+
+class Patch(NamedTuple):
+    """Values for the cells of one window."""
+
+    window: Window
+    values: Grid
+    outside: int
+
+    def at(self, cell: Cell) -> int:
+        x, y = cell[0] - self.window[1].start, cell[1] - self.window[0].start
+        height, width = self.values.shape
+        value: int = self.values.item(y, x) if 0 <= x < width and 0 <= y < height else self.outside
+        return value
+
+
+def window(centre: Cell, radius: int) -> Window:
+    x, y = centre
+    return slice(max(0, y - radius), y + radius + 1), slice(max(0, x - radius), x + radius + 1)
+
+
+def cells(area: Window, mask: Grid) -> list[Cell]:
+    ys, xs = mask.nonzero()
+    left, top = area[1].start, area[0].start
+    return [(x + left, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+
+
+def field_of_view(area: Window, clear: Grid, eye: Cell, radius: int) -> Patch:
+    visible = tcod.map.compute_fov(
+        clear,
+        (eye[1] - area[0].start, eye[0] - area[1].start),
+        radius + 1,  # this algorithm stops one cell short
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+    return Patch(area, visible, 0)
+
+
+def distances(area: Window, costs: Grid, origin: Cell) -> Patch:
+    """The cost of reaching each cell from the origin. A cost of 0 cannot be entered."""
+    field = np.full(costs.shape, FAR, np.int32)
+    field[origin[1] - area[0].start, origin[0] - area[1].start] = 0
+    tcod.path.dijkstra2d(field, costs, 1, 1, out=field)
+    return Patch(area, field, FAR)
+
+
+def between(a: Cell, b: Cell) -> list[Cell]:
+    """The cells that a shot crosses. Bresenham depends on direction, so the ends are sorted."""
+    return [(x, y) for x, y in tcod.los.bresenham(min(a, b), max(a, b))[1:-1].tolist()]

@@ -1,0 +1,185 @@
+"""The entities of one run. Every write comes through here, so a save stores only what changed."""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from itertools import count
+from operator import or_
+from types import GenericAlias
+from typing import Any, TypeVar
+
+import esper
+import msgspec
+import numpy as np
+
+from game.content.adventure import LevelPlan
+from game.content.kinds import Terrain
+from game.world.components import Component, Creature, Id, Place
+from game.world.grid import Cell
+from game.world.level import Level
+from game.world.patch import Grid, Window, cells
+
+C = TypeVar("C", bound=Component)
+# A row's key is its level and a name: `e7` for an entity, `c2,3` for a chunk of ground.
+Key = tuple[int, str]
+
+_worlds = count()
+
+
+def list_decoder(types: Iterable[type]) -> "msgspec.json.Decoder[Any]":
+    """Reads a list of tagged structs, of the given types only."""
+    return msgspec.json.Decoder(GenericAlias(list, reduce(or_, types)))
+
+
+class World:
+    """Only the current level lives in esper. The others wait as stored rows."""
+
+    def __init__(
+        self,
+        plans: Sequence[LevelPlan],
+        terrain: Mapping[str, Terrain],
+        components: Iterable[type[Component]],
+        rows: Mapping[Key, bytes],
+        depth: int,
+    ) -> None:
+        self._name = f"run {next(_worlds)}"
+        self._plans, self._terrain = plans, terrain
+        self._decode = list_decoder(components).decode
+        self._stored: dict[int, dict[str, bytes]] = defaultdict(dict)
+        for (level, name), row in rows.items():
+            self._stored[level][name] = row
+        self._touched: set[Id] = set()
+        self._unsaved: dict[Key, bytes | None] = {}
+        self.switch_to()
+        self._load(depth)
+
+    def switch_to(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def close(self) -> None:
+        esper.switch_world("default")
+        esper.delete_world(self._name)
+
+    def __contains__(self, thing: Id | None) -> bool:
+        return thing in self._entities
+
+    def get(self, thing: Id, kind: type[C]) -> C:
+        """For reading only: a change made to it would not be saved. See `edit`."""
+        return esper.component_for_entity(self._entities[thing], kind)
+
+    def find(self, thing: Id, kind: type[C]) -> C | None:
+        return esper.try_component(self._entities[thing], kind)
+
+    def cell(self, thing: Id) -> Cell:
+        return self.get(thing, Place).cell
+
+    def at(self, cell: Cell, kind: type[Component] = Place) -> list[Id]:
+        return [thing for thing in self._at.get(cell, ()) if self.find(thing, kind) is not None]
+
+    def creature_at(self, cell: Cell) -> Id | None:
+        return next(iter(self.at(cell, Creature)), None) if cell in self._at else None
+
+    def within(self, area: Window, mask: Grid | bool = True) -> list[Id]:
+        found = cells(area, self._occupied[area] & mask)
+        return sorted(thing for cell in found for thing in self._at[cell])
+
+    def in_sight(self) -> list[Id]:
+        return self.within(self.level.sight.window, self.level.sight.values)
+
+    def create(self, thing: Id, *components: Component) -> Id:
+        self._add(thing, components)
+        self._touched.add(thing)
+        return thing
+
+    def delete(self, thing: Id) -> None:
+        self.lift(thing)
+        esper.delete_entity(self._entities.pop(thing), immediate=True)
+        self._touched.add(thing)
+
+    def edit(self, thing: Id, kind: type[C]) -> C:
+        self._touched.add(thing)
+        return self.get(thing, kind)
+
+    def put(self, thing: Id, component: Component) -> None:
+        self._touched.add(thing)
+        esper.add_component(self._entities[thing], component)
+
+    def remove(self, thing: Id, kind: type[Component]) -> None:
+        if esper.try_remove_component(self._entities[thing], kind) is not None:
+            self._touched.add(thing)
+
+    def place(self, thing: Id, cell: Cell) -> None:
+        self.lift(thing)
+        self.put(thing, Place(cell))
+        self._index(thing, cell)
+
+    def lift(self, thing: Id) -> None:
+        if place := self.find(thing, Place):
+            x, y = cell = place.cell
+            self._at[cell].remove(thing)
+            if not self._at[cell]:
+                del self._at[cell]
+                self._occupied[y, x] = False
+            self.remove(thing, Place)
+
+    def go_to(self, depth: int, travellers: Sequence[Id]) -> None:
+        """Change level, taking these entities along. They arrive without a place."""
+        luggage: dict[Id, tuple[Component, ...]] = {}
+        for thing in travellers:
+            self.lift(thing)
+            luggage[thing] = esper.components_for_entity(self._entities[thing])
+            self.delete(thing)
+        self._store()
+        self._load(depth)
+        for thing, components in luggage.items():
+            self.create(thing, *components)
+
+    def take_changes(self) -> dict[Key, bytes | None]:
+        """The rows written since the last call; None for those that are gone."""
+        self._store()
+        changes, self._unsaved = self._unsaved, {}
+        return changes
+
+    def encode(self, thing: Id) -> bytes:
+        components: tuple[Component, ...] = esper.components_for_entity(self._entities[thing])
+        # Sorted, because esper's order depends on history.
+        return msgspec.json.encode(sorted(components, key=lambda part: type(part).__name__))
+
+    def _store(self) -> None:
+        rows = {f"e{one}": self.encode(one) if one in self else None for one in self._touched}
+        rows |= {f"c{x},{y}": row for (x, y), row in self.level.take_changes().items()}
+        self._touched.clear()
+        stored = self._stored[self.depth]
+        for name, row in rows.items():
+            if stored.get(name) == row:
+                continue
+            self._unsaved[self.depth, name] = row
+            if row is None:
+                del stored[name]
+            else:
+                stored[name] = row
+
+    def _load(self, depth: int) -> None:
+        esper.clear_database()
+        self.depth = depth
+        self.level = Level(self._plans[depth], self._terrain)
+        self._entities: dict[Id, int] = {}
+        self._at: dict[Cell, list[Id]] = {}
+        self._occupied = np.zeros(self.level.ground.shape, bool)
+        for name, row in self._stored[depth].items():
+            if name.startswith("e"):
+                self._add(int(name[1:]), self._decode(row))
+            else:
+                x, y = name[1:].split(",")
+                self.level.restore((int(x), int(y)), row)
+
+    def _add(self, thing: Id, components: Iterable[Component]) -> None:
+        self._entities[thing] = esper.create_entity(*components)
+        if place := self.find(thing, Place):
+            self._index(thing, place.cell)
+
+    def _index(self, thing: Id, cell: Cell) -> None:
+        insort(self._at.setdefault(cell, []), thing)
+        self._occupied[cell[1], cell[0]] = True
