@@ -7,8 +7,6 @@ from game.content.adventure import Placing
 from game.content.files import convert, read_asset
 from game.content.kinds import Catalogue
 
-DEFAULT_HERO = "arthur"
-
 
 @cache
 def stock() -> Catalogue:

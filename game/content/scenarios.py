@@ -14,8 +14,6 @@ from game.content.drawing import count_glyphs, tidy
 from game.content.files import ROOT, convert, parse_toml, read_text
 from game.content.mistakes import Mistake, choose
 
-DEFAULT_ADVENTURE = "barrow"
-
 
 def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted((ROOT / "scenarios").glob("*.toml"))}

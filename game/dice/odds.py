@@ -22,6 +22,13 @@ def chance(procedure: Procedure[In, Out], inputs: In, wanted: Callable[[Out], ob
     return sum((Fraction(ways, of) for out, ways, of in branches if wanted(out)), Fraction(0))
 
 
+def certain(procedure: Procedure[In, Out], inputs: In) -> Out:
+    """The outcome of a procedure that rolls no dice, kept off the record."""
+    outcome: Out
+    ((outcome, _, _),) = _outcomes(procedure, inputs)
+    return outcome
+
+
 def spread(outcomes: Mapping[Out, Fraction], part: Callable[[Out], In]) -> dict[In, Fraction]:
     """The odds of one part of an outcome."""
     merged: dict[In, Fraction] = defaultdict(Fraction)

@@ -50,10 +50,9 @@ def known_hazard(table: Table, cell: Cell) -> Id | None:
     return next((one for one in hazards if not table.world.get(one, Hazard).hidden), None)
 
 
-def within_notice(table: Table, watcher: Id) -> bool:
-    """Whether an unwary creature in sight is near enough to get a roll to notice the hero."""
-    tiles = NOTICES_WITHIN[table.alertness(watcher)] + KEEN * table.has(watcher, "keen")
-    return apart(table, HERO, watcher) <= tiles
+def notice_range(table: Table, watcher: Id) -> int:
+    """How near an unwary creature must be to get a roll to notice the hero."""
+    return NOTICES_WITHIN[table.alertness(watcher)] + KEEN * table.has(watcher, "keen")
 
 
 def step_cost(table: Table, who: Id, cell: Cell) -> int:

@@ -11,6 +11,7 @@ from game.engine.commands import Forecast
 # "quiet" lines are bookkeeping, shown in the full log only.
 Tone = Literal["plain", "good", "bad", "story", "quiet"]
 
+_IRREGULAR = {"are": "is", "parry": "parries", "ready": "readies"}
 _UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -36,7 +37,7 @@ class Noun(NamedTuple):
             return f"you {verb}"
         first, space, rest = verb.partition(" ")
         ending = "es" if first.endswith(("s", "sh", "ch", "x", "o")) else "s"
-        return f"{self.name} {'is' if first == 'are' else first + ending}{space}{rest}"
+        return f"{self.name} {_IRREGULAR.get(first, first + ending)}{space}{rest}"
 
 
 YOU = Noun("you")

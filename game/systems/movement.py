@@ -68,6 +68,7 @@ class Movement(System):
             populate(table)
         landing = self._landing(downwards)
         for who in party:
+            world.put(who, Stride())
             # With no room at all, a follower is lost on the stairs, and the hero squeezes in.
             if cell := free_cell_near(table, landing):
                 world.place(who, cell)
@@ -76,7 +77,6 @@ class Movement(System):
                 world.place(who, landing)
             else:
                 world.delete(who)
-        world.put(HERO, Stride())
         table.then(Arrive(HERO))
 
     def _landing(self, downwards: bool) -> Cell:

@@ -88,9 +88,12 @@ class Senses(System):
             mind = self.world.edit(watcher, Mind)
             if mind.alertness == "hunting":
                 mind.last_saw = clock
-            elif clock >= mind.next_look and tactics.within_notice(table, watcher):
+            elif clock >= mind.next_look and self._near_enough(watcher):
                 mind.next_look = clock + LOOKS_EVERY[mind.alertness]
                 self._roll_to_sneak(watcher, asleep=mind.alertness == "asleep")
+
+    def _near_enough(self, watcher: Id) -> bool:
+        return tactics.apart(self.table, HERO, watcher) <= tactics.notice_range(self.table, watcher)
 
     def _roll_to_sneak(self, watcher: Id, asleep: bool) -> None:
         table, noun = self.table, self.table.noun(watcher)

@@ -11,14 +11,14 @@ from game.world.patch import Patch, Window, cells, distances, field_of_view, win
 
 SIGHT = 9
 CHUNK = 16
-NOTHING = 0  # the first terrain; in memory, it also stands for "never seen"
+UNKNOWN = Terrain("the unknown", " ", "#000000", "You have not seen it.", cost=0)
 
 
 class Level:
     def __init__(self, plan: LevelPlan, terrain: Mapping[str, Terrain]) -> None:
         self.plan = plan
-        self.kinds = tuple(terrain.values())
-        self._numbers = {name: number for number, name in enumerate(terrain)}
+        self.kinds = (UNKNOWN, *terrain.values())  # so that a blank memory knows nothing
+        self._numbers = {name: number for number, name in enumerate(terrain, 1)}
         self._clear = np.array([kind.clear for kind in self.kinds])
         self._costs = np.array([kind.cost for kind in self.kinds], np.int32)
         self._costs_with_hands = self._costs + [2 * bool(kind.opens_to) for kind in self.kinds]
@@ -28,7 +28,7 @@ class Level:
         width = max(map(len, rows)) + 2
         text = "".join(f"\0{row}".ljust(width, "\0") for row in rows)
         self._glyphs = np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(len(rows), width)
-        numbers = np.zeros(int(self._glyphs.max()) + 1, np.uint8)
+        numbers = np.full(int(self._glyphs.max()) + 1, self._numbers["nothing"], np.uint8)
         for glyph, placing in plan.legend.items():
             numbers[ord(glyph)] = self._numbers[placing.terrain]
         self.ground = numbers[self._glyphs]

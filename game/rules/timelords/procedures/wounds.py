@@ -40,6 +40,8 @@ def wound(it: Wound, dice: Roller) -> Wounded:
     if not adjusted.plain:
         dice.note("T45", "wound", adjusted)
     level = damage_level(adjusted.total, it.bp)
+    if level:
+        dice.note("T45", "level", add({f"{adjusted.total}x20/BP {it.bp} =": level}))
     return Wounded(blocked, bruise, through, adjusted.total, level, it.dv // it.bp)
 
 

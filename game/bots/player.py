@@ -1,0 +1,31 @@
+"""An automatic player. It sees the view and sends commands, as a person does."""
+
+from collections.abc import Iterator
+
+from game.bots.errands import Errands
+from game.bots.fighting import fight, outmatched
+from game.bots.upkeep import upkeep
+from game.engine.commands import ANSWER, Command
+from game.run.view import View
+
+WAIT = Command("wait")
+
+
+class Bot:
+    def __init__(self) -> None:
+        self._errands = Errands()
+
+    def choose(self, view: View) -> Command | None:
+        """None when it can think of nothing that would help."""
+        if view.question:
+            return Command(ANSWER, choice="0")
+        allowed = (wish for wish in self._wishes(view) if not view.refusal(wish))
+        return next(allowed, WAIT if view.round else None)
+
+    def _wishes(self, view: View) -> Iterator[Command]:
+        yield from upkeep(view)
+        if outmatched(view):
+            yield from self._errands.next(view)
+        yield from fight(view)
+        if not view.round or self._errands.tired_of_waiting(view):
+            yield from self._errands.next(view)

@@ -1,0 +1,47 @@
+"""Which way a creature faces, and the six sectors round it."""
+
+from math import atan2, degrees
+
+from game.engine.table import Table
+from game.rules.timelords.body import Bearing
+from game.world.components import Id
+from game.world.grid import DIRECTIONS, Cell, offset
+
+ARROWS = dict(zip(DIRECTIONS, "↑→↓←↗↘↙↖", strict=True))
+FREE_TURN = 90  # house: the degrees that a creature turns as part of an attack
+REAR = 4
+
+
+def sector(facing: Cell, towards: Cell) -> int:
+    angle = _angle(facing, towards)
+    away = sum(abs(angle) > edge for edge in (30, 90, 150))
+    return 1 + away if angle > 0 or away in (0, 3) else 7 - away
+
+
+def sector_of(table: Table, who: Id, other: Id) -> int:
+    return sector(table.world.get(who, Bearing).facing, bearing_to(table, who, other))
+
+
+def turned_to_attack(table: Table, who: Id, target: Id) -> Cell:
+    facing = table.world.get(who, Bearing).facing
+    within = [way for way in DIRECTIONS if abs(_angle(facing, way)) <= FREE_TURN]
+    return nearest(bearing_to(table, who, target), within)
+
+
+def nearest(towards: Cell, ways: list[Cell]) -> Cell:
+    return min(ways, key=lambda way: abs(_angle(way, towards)))
+
+
+def bearing_to(table: Table, who: Id, other: Id) -> Cell:
+    return offset(table.world.cell(who), table.world.cell(other))
+
+
+def face(table: Table, who: Id, way: Cell) -> None:
+    if way != table.world.get(who, Bearing).facing:
+        bearing = table.world.edit(who, Bearing)
+        bearing.facing, bearing.steady = way, False
+
+
+def _angle(a: Cell, b: Cell) -> int:
+    """Clockwise from a to b, in whole degrees."""
+    return round(degrees(atan2(a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1])))

@@ -1,0 +1,74 @@
+"""A landed blow from its damage die to its boxes, and whether it kills on the spot."""
+
+from typing import Literal
+
+from game.dice.figures import Figures
+from game.dice.record import add
+from game.dice.rollers import Roller
+from game.rules.timelords.procedures.chart import Check, chart, check
+from game.rules.timelords.procedures.wounds import Location, Wound, damage_level, wound
+
+Part = Literal["head", "torso", "arm", "leg"]
+
+# House: the highest d20 face for each part.
+PARTS: dict[Part, int] = {"head": 2, "torso": 10, "arm": 14, "leg": 20}
+LOCATIONS: dict[Part, Location] = {"head": "head", "torso": "torso", "arm": "limb", "leg": "limb"}
+FATAL_TORSO, FATAL_HEAD = 20, 10
+
+
+class Damage(Figures, frozen=True):
+    """A damage value before it is rolled: a die, a bonus, and chart steps."""
+
+    sides: int
+    bonus: int = 0
+    strength: int = 0
+    charge: int = 0
+    blunt: bool = False  # all that gets through is bruising
+
+
+class Injury(Figures, frozen=True):
+    damage: Damage
+    armor: int
+    block: int
+    bp: int
+    willpower: int
+    living: bool
+
+
+class Injured(Figures, frozen=True):
+    part: Part
+    lethal: int
+    bruise: int
+    through: int
+    knockback: int
+    killed: bool
+
+
+def injure(it: Injury, dice: Roller) -> Injured:
+    dv = dice.stage(damage_value, it.damage)
+    part = dice.stage(locate, None)
+    armor = max(it.armor, dv) if it.damage.blunt else it.armor
+    hurt = dice.stage(wound, Wound(dv, armor, it.block, LOCATIONS[part], it.bp))
+    killed = it.living and _kills(part, hurt.through, it.willpower, dice)
+    # House: a bruise marks half the boxes that a cut of its size would.
+    bruise = damage_level(hurt.bruise, 2 * it.bp)
+    return Injured(part, hurt.level, bruise, hurt.through, hurt.knockback, killed)
+
+
+def damage_value(it: Damage, dice: Roller) -> int:
+    terms = {f"d{it.sides}": dice.roll(it.sides)} if it.sides else {}
+    dv = chart({**terms, "weapon": it.bonus}, {"Strength": it.strength, "charge": it.charge})
+    dice.note("T27", "DV", dv)
+    return max(0, dv.total)
+
+
+def locate(_: None, dice: Roller) -> Part:
+    face = dice.roll(20)
+    dice.note("T45", "location", add({"d20": face}))
+    return next(part for part, highest in PARTS.items() if face <= highest)
+
+
+def _kills(part: Part, through: int, willpower: int, dice: Roller) -> bool:
+    if part == "head" and through >= FATAL_HEAD:
+        return not dice.stage(check, Check("T48", "survive", willpower))
+    return part == "torso" and through >= FATAL_TORSO

@@ -1,0 +1,50 @@
+"""The turn: load, sides and the move. Its length and the 30 ft move are house."""
+
+from collections.abc import Sequence
+
+from game.content.kinds import ItemKind
+from game.dice.odds import certain
+from game.engine import gear
+from game.engine.commands import Command
+from game.engine.state import HERO, Slot
+from game.engine.table import Table
+from game.rules.warlocks.character import Character, ailments
+from game.rules.warlocks.equipment import encumbrance
+from game.rules.warlocks.procedures import carrying
+from game.world.components import Id, Load
+
+TURN_SECONDS = 6
+DONNING_SECONDS = 60
+TILES = {"slow": 4, "normal": 6, "fast": 8}
+THROWING_TILES = 6  # plus Strength
+
+
+def weigh(table: Table, who: Id) -> Load:
+    items = gear.carried(table, who)
+    ep = round(float(sum(encumbrance(table.item(it)) * gear.count(table, it) for it in items)), 2)
+    laden = _laden(table, who, ep)
+    return Load(ep, laden.limit / 2, "EP", laden.hindrances)  # the first comes at half the limit
+
+
+def pace(table: Table, who: Id) -> int:
+    percent = _laden(table, who, table.world.get(who, Load).carried).move_percent
+    return max(1, TILES[table.creature(who).speed] * percent // 100) if percent else 0
+
+
+def order(table: Table, fighters: Sequence[Id]) -> list[Slot]:
+    return [Slot(who) for who in sorted(fighters, key=lambda who: who != HERO)]
+
+
+def seconds(table: Table, who: Id, command: Command) -> int:
+    donning = command.verb in ("wear", "take-off") and command.item
+    return DONNING_SECONDS if donning and table.item(donning).armour else TURN_SECONDS
+
+
+def throw_range(table: Table, who: Id, item: ItemKind) -> int:
+    return max(2, THROWING_TILES + table.world.get(who, Character).stat("strength"))
+
+
+def _laden(table: Table, who: Id, ep: float) -> carrying.Laden:
+    strength = table.world.get(who, Character).stat("strength")
+    harms = sum(ailments(table, who).values())
+    return certain(carrying.load, carrying.Load(strength, ep=ep, harms=harms))

@@ -1,0 +1,136 @@
+"""One game in progress: a command goes in, and steps are applied until the player is needed."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+
+import esper
+import msgspec
+
+from game.ai.minds import decide
+from game.dice.rollers import Stream
+from game.engine import steps, verbs
+from game.engine.commands import ANSWER, Command
+from game.engine.spawning import create_hero
+from game.engine.state import HERO, Busy, State
+from game.engine.steps import Ask, NextTurn, Perform, Step, Travel
+from game.engine.table import Table
+from game.engine.verb import vet
+from game.engine.words import Line
+from game.run.rulebooks import RULEBOOKS
+from game.run.setup import Setup
+from game.run.view import View
+from game.systems.lineup import install
+from game.world import components
+from game.world.world import Key, World, list_decoder
+
+STATE: Key = (-1, "state")
+STACK: Key = (-1, "stack")
+DEEPEST = 2000  # steps waiting at once; past it, some rule is feeding itself
+LOG_LINES = 2000  # kept for the log screen; a save holds them all
+
+
+class Run:
+    def __init__(
+        self, setup: Setup, rows: Mapping[Key, bytes] | None = None, log: Iterable[Line] = ()
+    ) -> None:
+        """Start a run, or with `rows`, take one up where it was stored."""
+        self.setup = setup
+        rules = RULEBOOKS[setup.rules].ruleset()
+        if rows:
+            state = msgspec.json.decode(rows[STATE], type=State)
+            self._stack: list[Step] = list_decoder((*steps.SHARED, rules.harm)).decode(rows[STACK])
+        else:
+            state = State(Stream(f"{setup.seed}/rules"), Stream(f"{setup.seed}/fortune"))
+            self._stack = [Travel(HERO, 0)]
+        parts: tuple[type[components.Component], ...] = (
+            *components.SHARED,
+            Busy,
+            *rules.components,
+        )
+        world = World(
+            setup.adventure.levels, setup.catalogue.terrain, parts, rows or {}, state.depth
+        )
+        known = {verb.id: verb for verb in (*verbs.SHARED, *rules.verbs)}
+        self.table = Table(setup.adventure, setup.catalogue, rules, known, world, state)
+        self.log = deque(log, LOG_LINES)
+        self.logged = 0  # lines, since the run was opened
+        self.news: list[Line] = []  # what the latest command added to the log
+        install(self.table)
+        if rows:
+            world.level.look_from(world.cell(HERO))
+        else:
+            create_hero(self.table, setup.hero)
+            self._advance()
+
+    @property
+    def view(self) -> View:
+        """What the player can see. It is good until the next command."""
+        self.table.world.switch_to()
+        return View(self.table, self._question(), self.news)
+
+    def submit(self, command: Command) -> str:
+        """Carry out a command, or say why not and change nothing."""
+        self.table.world.switch_to()
+        if self.table.state.ending:
+            return "The run is over."
+        question = self._question()
+        refusal = self._answer(question, command) if question else self._begin(command)
+        if not refusal:
+            self.table.state.commands += 1
+            self._advance()
+        return refusal
+
+    def take_changes(self) -> dict[Key, bytes | None]:
+        """The rows to store since the last call; None for those that are gone."""
+        self.table.world.switch_to()
+        progress = {STATE: self.table.state, STACK: self._stack}
+        rows = self.table.world.take_changes()
+        return rows | {key: msgspec.json.encode(value) for key, value in progress.items()}
+
+    def close(self) -> None:
+        self.table.world.close()
+
+    def _begin(self, command: Command) -> str:
+        command, refusal = vet(self.table, HERO, command)
+        if not refusal:
+            self._stack.append(Perform(HERO, command))
+        return refusal
+
+    def _answer(self, question: Ask, command: Command) -> str:
+        options = {str(number): option for number, option in enumerate(question.options)}
+        if command.verb != ANSWER or command.choice not in options:
+            return "Answer the question first."
+        self._stack.pop()
+        if chosen := options[command.choice].command:
+            self._stack.append(Perform(HERO, chosen))
+        return ""
+
+    def _question(self) -> Ask | None:
+        top = self._stack[-1] if self._stack and not self.table.state.ending else None
+        return top if isinstance(top, Ask) else None
+
+    def _advance(self) -> None:
+        table, stack = self.table, self._stack
+        while not table.state.ending and (step := self._next_step()):
+            esper.process(step)
+            if step.who in table.world:
+                table.rules.react(table, step)
+            stack += reversed(table.queued)
+            table.queued.clear()
+            if len(stack) > DEEPEST:
+                raise RecursionError(f"{DEEPEST} steps are waiting; the latest is {step}")
+        self.news, table.lines = table.lines, []
+        self.log += self.news
+        self.logged += len(self.news)
+
+    def _next_step(self) -> Step | None:
+        """None when it is the player's move."""
+        table, stack = self.table, self._stack
+        while stack and stack[-1].who not in table.world:
+            stack.pop()
+        if stack:
+            return None if isinstance(stack[-1], Ask) else stack.pop()
+        who = table.state.turn
+        if who is None or who not in table.world:
+            return NextTurn(HERO)
+        return None if who == HERO else Perform(who, decide(table, who))

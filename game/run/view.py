@@ -1,0 +1,152 @@
+"""All that a player or a bot may know: what the hero sees, has seen and carries."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.kinds import Terrain
+from game.engine import deeds, gear, tactics
+from game.engine.commands import Command, Forecast, Offer
+from game.engine.portrait import Section
+from game.engine.state import HERO, Ending
+from game.engine.steps import Ask
+from game.engine.table import Table
+from game.engine.verb import offer, vet
+from game.engine.words import Line
+from game.run.sights import Belonging, Figure, Matchup, Thing, belonging, figure, matchup, thing
+from game.world.components import Id, Load, Stride
+from game.world.grid import Cell
+from game.world.patch import Grid, Patch, Window, distances, window
+
+
+class Reach(NamedTuple):
+    """The rest of the hero's move in this round."""
+
+    steps: Patch  # the cost of walking to each cell
+    to_act: int  # tiles left that keep the action; negative once it is gone
+    to_run: int
+
+
+class Weight(NamedTuple):
+    carried: float
+    limit: float  # where the first penalty begins
+    unit: str
+    burdened: bool
+
+
+class View:
+    def __init__(self, table: Table, question: Ask | None, news: list[Line]) -> None:
+        self._table, self._world = table, table.world
+        level, state = table.world.level, table.state
+        self.question = question
+        self.news = news  # what the latest command added to the log
+        self.ending: Ending | None = state.ending
+        self.title, self.place, self.depth = table.adventure.title, level.plan.name, state.depth
+        self.last_level = state.depth == len(table.adventure.levels) - 1
+        self.round, self.round_name = state.round, table.rules.round_name
+        self.clock, self.commands = state.clock, state.commands
+        self.tile = table.rules.tile
+        self.terrains: tuple[Terrain, ...] = level.kinds
+        self.memory: Grid = level.memory  # of terrain numbers; 0 where never seen
+        self.sight: Patch = level.sight
+
+    @cached_property
+    def hero(self) -> Figure:
+        return figure(self._table, HERO)
+
+    @cached_property
+    def foes(self) -> list[Figure]:
+        """Those in sight, nearest first."""
+        return [figure(self._table, foe) for foe in tactics.foes_in_sight(self._table, HERO)]
+
+    @cached_property
+    def order(self) -> list[tuple[Figure, int | None]]:
+        """Those in sight who have a turn in this round, with their initiative."""
+        seen = {one.id: one for one in (self.hero, *self.foes)}
+        slots = self._table.state.order if self.round else []
+        return [(seen[slot.who], slot.score) for slot in slots if slot.who in seen]
+
+    @cached_property
+    def pack(self) -> list[Belonging]:
+        return [belonging(self._table, item) for item in gear.carried(self._table, HERO)]
+
+    @property
+    def load(self) -> Weight:
+        load = self._world.get(HERO, Load)
+        return Weight(load.carried, load.limit, load.unit, load.burden > 0)
+
+    @property
+    def move(self) -> tuple[int, int, int]:
+        """Tiles spent this turn, allowed with an action, and allowed without."""
+        stride = self._world.get(HERO, Stride)
+        return stride.spent, stride.to_act, stride.to_run
+
+    @cached_property
+    def reach(self) -> Reach | None:
+        if not self.round or self._table.state.turn != HERO or self.ending:
+            return None
+        spent, to_act, to_run = self.move
+        area = window(self.hero.cell, max(0, to_run - spent))
+        costs = np.array([kind.cost for kind in self.terrains], np.int32)[self.memory[area]]
+        left, top = area[1].start, area[0].start
+        for x, y in (foe.cell for foe in self.foes):
+            if 0 <= x - left < costs.shape[1] and 0 <= y - top < costs.shape[0]:
+                costs[y - top, x - left] = 0
+        return Reach(distances(area, costs, self.hero.cell), to_act - spent, to_run - spent)
+
+    @property
+    def goal(self) -> str:
+        return deeds.goal(self._table)
+
+    @property
+    def undone(self) -> str:
+        """What must still be done before the last stairs will let the hero out."""
+        return deeds.undone(self._table, self._table.adventure.goal)
+
+    @property
+    def slain(self) -> dict[str, int]:
+        kinds = self._table.catalogue.creatures
+        return {kinds[kind].name: count for kind, count in self._table.state.slain.items()}
+
+    def terrain(self, cell: Cell) -> Terrain:
+        height, width = self.memory.shape
+        inside = 0 <= cell[0] < width and 0 <= cell[1] < height
+        number: int = self.memory.item(cell[1], cell[0]) if inside else 0
+        return self.terrains[number]
+
+    def things(self, area: Window) -> list[Thing]:
+        """The items and hazards that the hero sees or remembers there."""
+        found = (thing(self._table, one) for one in self._world.within(area, self.memory[area] > 0))
+        return [one for one in found if one]
+
+    def things_at(self, cell: Cell) -> list[Thing]:
+        return self.things(window(cell, 0)) if min(cell) >= 0 else []
+
+    def matchup(self, foe: Figure) -> Matchup:
+        return matchup(self._table, foe.id)
+
+    def sheet(self, of: Figure) -> list[Section]:
+        return self._table.rules.sheet(self._table, of.id)
+
+    def offers(self) -> list[Offer]:
+        return [self.offer(verb.id) for verb in self._table.verbs.values() if verb.label]
+
+    def offer(self, verb: str) -> Offer:
+        return offer(self._table, HERO, self._table.verbs[verb])
+
+    def offers_for(self, purpose: str) -> list[Offer]:
+        verbs = self._table.verbs.values()
+        return [self.offer(verb.id) for verb in verbs if verb.purpose == purpose]
+
+    def refusal(self, command: Command) -> str:
+        return vet(self._table, HERO, command)[1]
+
+    def forecast(self, command: Command) -> Forecast:
+        """The odds of a command that is on offer."""
+        return self._table.verbs[command.verb].forecast(self._table, HERO, command)
+
+    def name(self, subject: Id) -> str:
+        """Of a foe in sight, or an item carried or underfoot."""
+        known: list[Figure | Belonging | Thing] = [*self.foes, *self.pack]
+        return next(it.name for it in known + self.things_at(self.hero.cell) if it.id == subject)

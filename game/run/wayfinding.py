@@ -1,0 +1,70 @@
+"""Routes over the ground that the hero remembers, clear of the hazards that the hero knows."""
+
+from collections.abc import Callable
+
+import numpy as np
+import tcod.path
+
+from game.content.kinds import HazardKind
+from game.run.view import View
+from game.world.grid import Cell
+from game.world.patch import FAR, Grid, Window, distances, window
+
+NEARBY = 16  # tiles; the search doubles from here until it finds something or covers the level
+DOOR, RISK = 2, 60  # what they cost a route, in tiles
+
+Wanted = Callable[[View, Window], Grid]
+
+
+def route(view: View, wanted: Wanted, daring: bool = False) -> list[Cell]:
+    """The cells to the nearest wanted one, less the hero's own. `daring` may cross hazards."""
+    here, radius = view.hero.cell, NEARBY
+    costs = np.array([kind.cost or DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32)
+    while True:
+        area = window(here, radius)
+        left, top = area[1].start, area[0].start
+        ground = costs[view.memory[area]]
+        for thing in view.things(area):
+            if isinstance(thing.kind, HazardKind):
+                ground[thing.cell[1] - top, thing.cell[0] - left] = RISK * daring
+        steps = distances(area, ground, here).values
+        found = np.where(wanted(view, area) & (steps > 0), steps, FAR)
+        if found.min() < FAR:
+            goal = divmod(int(found.argmin()), found.shape[1])
+            back = tcod.path.hillclimb2d(steps, goal, cardinal=True, diagonal=True).tolist()
+            return [(x + left, y + top) for y, x in back[-2::-1]]
+        if radius > max(view.memory.shape):
+            return []
+        radius *= 2
+
+
+def unexplored(view: View, area: Window) -> Grid:
+    """The cells beside what has never been seen."""
+    # One cell wider than the area, so that its edge is not taken for the unknown.
+    wider = tuple(slice(max(0, side.start - 1), side.stop + 1) for side in area)
+    unknown = np.pad(view.memory[wider] == 0, 1)
+    height, width = view.memory[area].shape
+    top, left = (side.start - outer.start for side, outer in zip(area, wider, strict=True))
+    beside = np.zeros((height, width), bool)
+    for dy in range(3):
+        for dx in range(3):
+            beside |= unknown[top + dy : top + dy + height, left + dx : left + dx + width]
+    return beside
+
+
+def stairs(way: int) -> Wanted:
+    def wanted(view: View, area: Window) -> Grid:
+        return np.array([kind.stairs == way for kind in view.terrains]).take(view.memory[area])
+
+    return wanted
+
+
+def any_of(cells: list[Cell]) -> Wanted:
+    def wanted(view: View, area: Window) -> Grid:
+        mask = np.zeros(view.memory[area].shape, bool)
+        for x, y in cells:
+            if 0 <= y - area[0].start < mask.shape[0] and 0 <= x - area[1].start < mask.shape[1]:
+                mask[y - area[0].start, x - area[1].start] = True
+        return mask
+
+    return wanted
