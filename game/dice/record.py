@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Terms = dict[str, int]
 # Procedures know numbers only. Play renames a term, or splits it into the reasons behind it.
+# The key `task roll` renames the roll called `task`.
 Labels = Mapping[str, str | Terms]
 
 
@@ -42,7 +43,8 @@ class Roll(Struct, frozen=True, omit_defaults=True):
 
     def labelled(self, labels: Labels) -> "Roll":
         against = self.against and self.against.labelled(labels)
-        return Roll(self.rule, self.name, self.value.labelled(labels), against)
+        name = labels.get(f"{self.name} roll", self.name)
+        return Roll(self.rule, str(name), self.value.labelled(labels), against)
 
     def __str__(self) -> str:
         text = f"{self.name} {self.value.working()}"

@@ -39,6 +39,14 @@ def latest_unfinished(runs: list[Shelved]) -> Shelved | None:
     return next((run for run in runs if run.summary and not run.summary.ending), None)
 
 
+def path_to_continue() -> Path:
+    runs = saved_runs()
+    if latest := latest_unfinished(runs):
+        return latest.path
+    troubles = "".join(f"\n{run.path.name}: {run.trouble}" for run in runs if run.trouble)
+    raise Mistake(f"there is no run to resume in {saves_folder()}{troubles}")
+
+
 def _shelved(path: Path) -> Shelved:
     try:
         with explained(path), closing(SaveFile(path)) as file:

@@ -1,5 +1,6 @@
 """Creatures and things as the hero perceives them. None of these holds a component."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,11 +39,13 @@ class Thing(NamedTuple):
     figures: str = ""
 
 
-class Belonging(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Belonging:
     id: Id
     name: str
     sort: str
     kind: ItemKind
+    count: int
     in_use: bool
     needed: bool
     figures: str
@@ -69,6 +72,8 @@ def figure(table: Table, who: Id) -> Figure:
     if tags:
         portrait = replace(portrait, tags=(*portrait.tags, *tags))
     in_use = tuple(table.item(item).name for item in gear.in_use(table, who))
+    if ammunition := gear.ammunition(table, who):
+        in_use = (in_use[0], table.called(ammunition), *in_use[1:])
     return Figure(
         who, kind.name, kind, table.world.cell(who), table.alertness(who), portrait, in_use
     )
@@ -93,7 +98,7 @@ def belonging(table: Table, item: Id) -> Belonging:
     kind, in_use = table.item(item), item in gear.in_use(table, HERO)
     name, sort = table.called(item), table.world.get(item, Item).kind
     needed, figures = deeds.needed(table, item), table.rules.describe(kind)
-    return Belonging(item, name, sort, kind, in_use, needed, figures)
+    return Belonging(item, name, sort, kind, gear.count(table, item), in_use, needed, figures)
 
 
 def matchup(table: Table, foe: Id) -> Matchup:

@@ -120,6 +120,11 @@ class View:
         found = (thing(self._table, one) for one in self._world.within(area, self.memory[area] > 0))
         return [one for one in found if one]
 
+    @cached_property
+    def things_in_sight(self) -> list[Thing]:
+        found = (thing(self._table, one) for one in self._world.in_sight())
+        return [one for one in found if one]
+
     def things_at(self, cell: Cell) -> list[Thing]:
         return self.things(window(cell, 0)) if min(cell) >= 0 else []
 
@@ -146,7 +151,7 @@ class View:
         """The odds of a command that is on offer."""
         return self._table.verbs[command.verb].forecast(self._table, HERO, command)
 
-    def name(self, subject: Id) -> str:
-        """Of a foe in sight, or an item carried or underfoot."""
-        known: list[Figure | Belonging | Thing] = [*self.foes, *self.pack]
-        return next(it.name for it in known + self.things_at(self.hero.cell) if it.id == subject)
+    def item(self, item: Id) -> Belonging | Thing:
+        """One that is carried, or underfoot."""
+        known: list[Belonging | Thing] = [*self.pack, *self.things_at(self.hero.cell)]
+        return next(it for it in known if it.id == item)

@@ -54,16 +54,18 @@ def unexplored(view: View, area: Window) -> Grid:
 
 def stairs(way: int) -> Wanted:
     def wanted(view: View, area: Window) -> Grid:
-        return np.array([kind.stairs == way for kind in view.terrains]).take(view.memory[area])
+        numbers = [number for number, kind in enumerate(view.terrains) if kind.stairs == way]
+        return np.isin(view.memory[area], numbers)
 
     return wanted
 
 
 def any_of(cells: list[Cell]) -> Wanted:
     def wanted(view: View, area: Window) -> Grid:
-        mask = np.zeros(view.memory[area].shape, bool)
+        height, width = view.memory[area].shape
+        mask = np.zeros((height, width), bool)
         for x, y in cells:
-            if 0 <= y - area[0].start < mask.shape[0] and 0 <= x - area[1].start < mask.shape[1]:
+            if 0 <= y - area[0].start < height and 0 <= x - area[1].start < width:
                 mask[y - area[0].start, x - area[1].start] = True
         return mask
 

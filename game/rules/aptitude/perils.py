@@ -45,6 +45,7 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
     }
     ours, theirs = score(table, who, "dexterity"), score(table, watcher, "awareness")
     labels: dict[str, str | Terms] = {
+        "opposed roll": "sneak",
         "actor": "Dexterity",
         "opponent": "Awareness",
         "modifier": circumstances,
@@ -55,7 +56,9 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
 
 def spot(table: Table, who: Id, hazard: HazardKind) -> Trial:
     inputs = Task(score(table, who, "awareness"), difficulty=SPOTTING + hazard.rank)
-    return Trial(task, inputs, {"aptitude": "Awareness"}, lambda tried: tried.success)
+    return Trial(
+        task, inputs, {"task roll": "spot", "aptitude": "Awareness"}, lambda tried: tried.success
+    )
 
 
 def _trap(table: Table, who: Id, hazard: HazardKind) -> Power:

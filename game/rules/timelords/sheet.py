@@ -27,7 +27,7 @@ def portrait(table: Table, who: Id) -> Portrait:
         Tag("prone" if bearing.prone else "stunned", True): bearing.lost_turns,
         **{Tag(f"broken {limb}", True): wounds.broken(limb) for limb in ("arm", "leg")},
         Tag("unloaded", True): empty,
-        Tag(guard): guard != "none",
+        Tag(f"will {guard}"): guard != "none",
         Tag("reckless" if bearing.stance > 0 else "wary"): bearing.stance,
         Tag("steady"): bearing.steady,
     }

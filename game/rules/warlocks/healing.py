@@ -88,7 +88,7 @@ class Force(Verb):
 
 def _trial(table: Table, who: Id) -> Trial:
     against = {"foe beside you": UNDER_ATTACK * bool(tactics.engaged_with(table, who))}
-    return stat_check(table, who, "wits", "medium", against)
+    return stat_check(table, who, "first aid", "wits", "medium", against)
 
 
 def _mend(character: Character, wounds: int) -> int:

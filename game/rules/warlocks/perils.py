@@ -20,7 +20,7 @@ ASLEEP, CLATTER = 4, 2  # house
 
 
 def stat_check(
-    table: Table, who: Id, stat: str, difficulty: Difficulty, against: dict[str, int]
+    table: Table, who: Id, name: str, stat: str, difficulty: Difficulty, against: dict[str, int]
 ) -> Trial:
     good, bad, labels = conditions(table, who)
     inputs = Check(
@@ -30,7 +30,11 @@ def stat_check(
         harms=bad,
         foe=sum(against.values()),
     )
-    labels |= {"stat": stat.title(), "foe": {name: -size for name, size in against.items()}}
+    labels |= {
+        "check roll": name,
+        "stat": stat.title(),
+        "foe": {why: -size for why, size in against.items()},
+    }
     return Trial(check, inputs, labels, lambda checked: checked.success)
 
 
@@ -40,11 +44,13 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
         "asleep": -ASLEEP * (table.alertness(watcher) == "asleep"),
         gear.armour_name(table, who): CLATTER * (gear.armour(table, who) == "heavy"),
     }
-    return stat_check(table, who, "stealth", "medium", against)
+    return stat_check(table, who, "sneak", "stealth", "medium", against)
 
 
 def spot(table: Table, who: Id, hazard: HazardKind) -> Trial:
-    return stat_check(table, who, "perception", "medium" if hazard.rank == 1 else "hard", {})
+    return stat_check(
+        table, who, "spot", "perception", "medium" if hazard.rank == 1 else "hard", {}
+    )
 
 
 def expose(table: Table, who: Id, hazard: HazardKind) -> None:

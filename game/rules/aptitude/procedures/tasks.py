@@ -46,6 +46,8 @@ def opposed(it: Opposed, dice: Roller) -> Contested:
     ours = add({"d6": dice.roll(6), "actor": it.actor, **circumstances(it.modifier)})
     theirs = add({"d6": dice.roll(6), "opponent": it.opponent})
     dice.note("A09", "opposed", ours, theirs)
+    if ours.total == theirs.total:
+        dice.note("A09", "tie, so", add({"actor": it.actor}), add({"opponent": it.opponent}))
     return Contested((ours.total, it.actor) > (theirs.total, it.opponent))
 
 

@@ -1,0 +1,70 @@
+"""Many commands for one key. Each chore stops for anything that calls for a decision."""
+
+from game.engine.commands import Command
+from game.run.run import Run
+from game.run.sights import Figure
+from game.run.wayfinding import Wanted, any_of, route, stairs, unexplored
+from game.world.grid import Cell, offset
+from game.world.level import SIGHT
+from game.world.patch import window
+
+LONGEST_WALK = 200  # steps for one key, so that the screen is never long in answering
+
+
+def explore(run: Run) -> str:
+    """Like every chore, it gives its reason for stopping if the log and the map do not."""
+    return _walk(run, unexplored, "Nothing safe is left to explore here.")
+
+
+def take_stairs(run: Run, way: int) -> str:
+    view = run.view
+    if view.terrain(view.hero.cell).stairs == way:
+        return run.submit(Command("stairs"))
+    return _walk(run, stairs(way), "You know no safe way to such stairs.")
+
+
+def fight(run: Run, target: Figure) -> str:
+    """Attack, after closing in as far as can be done without losing the action."""
+    view = run.view
+    if attack := view.matchup(target).attack:
+        return run.submit(attack)
+    path = route(view, any_of([target.cell]))[:-1]
+    if not path:
+        return view.refusal(Command("attack", target=target.id))
+    if not view.reach:
+        _step(run, path[0])
+        return ""
+    if view.reach.steps.at(path[-1]) > view.reach.to_act:
+        return "Too far to reach and still strike. Step closer, or end the turn and let it come."
+    return fight(run, target) if all(_step(run, cell) for cell in path) else ""
+
+
+def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
+    if run.view.round:
+        return "Not with a foe upon you."
+    for _ in range(LONGEST_WALK):
+        view = run.view
+        path = route(view, wanted)
+        if not path:
+            return nowhere
+        if any(foe.cell == path[0] for foe in view.foes):
+            return "A foe is in the way."
+        known = {thing.id for thing in view.things(window(view.hero.cell, SIGHT + 1))}
+        if not _step(run, path[0]) or (view := run.view).round or view.foes:
+            return ""  # with a foe in sight, each step is a decision
+        if new := [thing.name for thing in view.things_in_sight if thing.id not in known]:
+            return f"You see {', '.join(dict.fromkeys(new))}."
+        if view.hero.cell == path[-1] and view.terrain(path[-1]).stairs:
+            return ""
+    return ""
+
+
+def _step(run: Run, cell: Cell) -> bool:
+    """Whether the step was made, and nothing came of it."""
+    before = run.view
+    foes = {foe.id for foe in before.foes}
+    if run.submit(Command("step", direction=offset(before.hero.cell, cell))):
+        return False
+    after = run.view
+    news = any(line.tone in ("good", "bad", "story") for line in after.news)
+    return not (news or after.question or after.ending or {foe.id for foe in after.foes} - foes)

@@ -1,0 +1,93 @@
+"""Choosing an adventure, a rulebook and a hero."""
+
+from typing import NamedTuple
+
+from game.content.catalogue import stock
+from game.content.kinds import CreatureKind
+from game.content.mistakes import Mistake
+from game.content.scenarios import find_adventure, shipped
+from game.run.rulebooks import RULEBOOKS
+from game.run.setup import set_up
+from game.ui.ink import Row, filled, fit, hints, ink, paragraphs, wrap
+from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
+from game.ui.pages import Page
+from game.ui.palette import BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
+
+WIDEST = 76
+
+
+class Choice(NamedTuple):
+    id: str
+    name: str
+    about: str
+
+
+class NewGame(Page):
+    def __init__(self) -> None:
+        self._lines = {
+            "Adventure": [_adventure(name) for name in shipped()],
+            "Rulebook": [Choice(name, it.title, it.feel) for name, it in RULEBOOKS.items()],
+            "Hero": [_hero(name, kind) for name, kind in stock().heroes.items()],
+        }
+        self._picked = [0, 0, 0]
+        self._at = 0
+        self._trouble = ""
+
+    def press(self, key: str) -> None:
+        if key in CONFIRM:
+            self._begin()
+        elif key in CANCEL:
+            self.pages.close()
+        elif key in (*UP, *DOWN, "tab"):
+            self._at = (self._at + (-1 if key in UP else 1)) % len(self._lines)
+        elif key in (*LEFT, *RIGHT):
+            self._picked[self._at] += 1 if key in RIGHT else -1
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        inner = min(width - 4, WIDEST)
+        rows: list[Row] = [[ink("New game", BRIGHT, bold=True)], []]
+        for number, (heading, choices) in enumerate(self._lines.items()):
+            picked, here = self._chosen()[number], number == self._at
+            tabs = [ink(f"{'▸' if here else ' '} {heading:<10}", GOLD if here else DIM, bold=here)]
+            for choice in choices:
+                name = choice.name.replace(" ", "\N{NO-BREAK SPACE}")
+                if choice == picked:
+                    tabs.append(ink(f"[{name}]", BRIGHT, CHOSEN if here else PANEL, True))
+                else:
+                    tabs.append(ink(f"\N{NO-BREAK SPACE}{name}\N{NO-BREAK SPACE}", DIM))
+                tabs.append(ink(" "))
+            about = [[ink(" " * 13), *row] for row in paragraphs(picked.about, inner - 13, TEXT)]
+            rows += [*wrap(tabs, inner, 12), *filled(about, inner, 4 if height < 24 else 5)]
+        rows += paragraphs(self._trouble, inner, BAD)
+        margin = ink(" " * ((width - inner) // 2))
+        page = [*[[]] * ((height - len(rows)) // 2), *([margin, *row] for row in rows)]
+        keys = hints(("↑ ↓", "line"), ("← →", "change"), ("enter", "begin"), ("esc", "back"))
+        return [*filled(page, width, height - 1), fit(keys, width)]
+
+    def _chosen(self) -> list[Choice]:
+        lines = zip(self._lines.values(), self._picked, strict=True)
+        return [choices[number % len(choices)] for choices, number in lines]
+
+    def _begin(self) -> None:
+        from game.run.saving import begin
+        from game.ui.play.screen import Play
+
+        adventure, rules, hero = self._chosen()
+        try:
+            self.pages.swap(Play(begin(set_up(adventure.id, rules.id, hero.id))))
+        except Mistake as mistake:
+            self._trouble = str(mistake)
+
+
+def _adventure(name: str) -> Choice:
+    try:
+        adventure = find_adventure(name)
+    except Mistake as mistake:
+        return Choice(name, name, str(mistake))
+    return Choice(name, adventure.title, adventure.about)
+
+
+def _hero(name: str, kind: CreatureKind) -> Choice:
+    items = (stock().items[item] for item in kind.gear)
+    kit = ", ".join(item.called(item.bundle) for item in items)
+    return Choice(name, kind.name, f"{kind.about}\nWith {kit}.")

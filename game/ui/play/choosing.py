@@ -1,0 +1,87 @@
+"""Turning an offer into a command: one picker for each kind of parameter."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.commands import Command, Offer
+from game.engine.words import odds_text
+from game.run.sights import Belonging
+from game.ui.keymap import key_for
+from game.ui.menu import Entry, Menu
+from game.ui.play.cursors import Aim, Point
+
+if TYPE_CHECKING:
+    from game.ui.play.screen import Play
+
+# With one way to do it, and nothing to weigh, these need no menu.
+PLAIN = ("pick-up", "shut", "open", "stairs", "wait")
+ITEM_VERBS = ("drink", "wield", "wear", "take-off", "throw", "drop")
+
+
+def begin(play: "Play", offer: Offer) -> None:
+    commands = offer.commands
+    if not commands:
+        play.notice = offer.why_not
+    elif len(commands) == 1 and offer.verb in PLAIN:
+        play.submit(commands[0])
+    elif "direction" in offer.params:
+        play.pages.open(Point(play, offer))
+    else:
+        entries = [_entry(play, offer, command) for command in commands]
+        if not offer.params:
+            entries = [entries[0]._replace(key=key_for(offer.verb))]
+        play.pages.open(Menu(offer.label, entries, offer.cost))
+
+
+def actions(play: "Play") -> Menu:
+    """Everything that the rulebook allows, with its cost and odds, or why not."""
+    open_now, barred = [], []
+    for offer in play.view.offers():
+        if offer.verb == "step":
+            continue
+        if not offer.commands:
+            barred.append(Entry(offer.label, offer.why_not))
+        elif offer.params in ((), ("target",)):
+            for command in offer.commands:
+                entry = _entry(play, offer, command)
+                label = f"{offer.label} {entry.label}" if offer.params else offer.label
+                detail = f"{offer.cost:<7} {entry.detail}"
+                open_now.append(Entry(label, detail, entry.choose, entry.detail))
+        else:
+            open_now.append(Entry(f"{offer.label}…", offer.cost, partial(begin, play, offer)))
+    return Menu("Actions", open_now + barred)
+
+
+def pack(play: "Play") -> Menu:
+    entries = [
+        Entry(it.name + " (in use)" * it.in_use, it.figures, partial(_use, play, it), it.kind.about)
+        for it in play.view.pack
+    ]
+    load = play.view.load
+    return Menu("Pack", entries, f"{load.carried:g} {load.unit}; a burden from {load.limit:g}")
+
+
+def _use(play: "Play", item: Belonging) -> None:
+    entries = []
+    for offer in map(play.view.offer, ITEM_VERBS):
+        if (command := Command(offer.verb, item=item.id)) in offer.commands:
+            finish = partial(_finish, play, offer, command)
+            entries.append(Entry(offer.label, offer.cost, finish, key=key_for(offer.verb)))
+    play.pages.open(Menu(item.name, entries or [Entry("Nothing can be done with it now.")]))
+
+
+def _entry(play: "Play", offer: Offer, command: Command) -> Entry:
+    view, finish = play.view, partial(_finish, play, offer, command)
+    if command.item:
+        item = view.item(command.item)
+        return Entry(item.name, item.figures, finish, item.kind.about)
+    odds = odds_text(view.forecast(command))
+    names = (foe.name for foe in view.foes if foe.id == command.target)
+    return Entry(command.choice or next(names, offer.label), odds, finish, odds * (len(odds) > 45))
+
+
+def _finish(play: "Play", offer: Offer, command: Command) -> None:
+    if "cell" in offer.params:
+        play.pages.open(Aim(play, offer, command))
+    else:
+        play.submit(command)
