@@ -2,6 +2,7 @@
 
 from math import atan2, degrees
 
+from game.engine import tactics
 from game.engine.table import Table
 from game.rules.timelords.body import Bearing
 from game.world.components import Id
@@ -40,6 +41,11 @@ def face(table: Table, who: Id, way: Cell) -> None:
     if way != table.world.get(who, Bearing).facing:
         bearing = table.world.edit(who, Bearing)
         bearing.facing, bearing.steady = way, False
+
+
+def face_nearest_foe(table: Table, who: Id) -> None:
+    if foes := tactics.foes_in_sight(table, who):
+        face(table, who, nearest(bearing_to(table, who, foes[0]), list(DIRECTIONS)))
 
 
 def _angle(a: Cell, b: Cell) -> int:

@@ -9,6 +9,7 @@ from game.engine.verb import Verb
 from game.engine.verbs.fighting import Shoot, loose, shot
 from game.rules.timelords.attacks import foresee_strike, to_land
 from game.rules.timelords.body import Bearing, Spent
+from game.rules.timelords.facing import face_nearest_foe
 from game.rules.timelords.missiles import shots_left
 from game.world.components import Id
 
@@ -45,6 +46,7 @@ class Hold(Verb):
         return Forecast(note="steady +5 until you move or turn; shoot as a foe moves")
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
+        face_nearest_foe(table, who)
         bearing = table.world.edit(who, Bearing)
         bearing.steady = bearing.holding = True
         table.say("You steady your aim and wait.")

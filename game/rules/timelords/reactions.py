@@ -20,10 +20,10 @@ from game.engine.verbs.fighting import shot
 from game.engine.words import odds_text
 from game.rules.timelords.attacks import foresee_strike
 from game.rules.timelords.body import Bearing, Wounds
-from game.rules.timelords.facing import REAR, bearing_to, face, nearest, sector
+from game.rules.timelords.facing import REAR, face_nearest_foe, sector
 from game.rules.timelords.melee import CHARGING_FROM, moved
 from game.world.components import Id
-from game.world.grid import DIRECTIONS, Cell
+from game.world.grid import Cell
 
 RELOAD = Command("reload")
 LAST_CHANCE = 2  # metres: a held shot is offered again from here
@@ -37,8 +37,8 @@ def react(table: Table, step: Step) -> None:
             _turn_with_step(table, who, direction)
         case Arrive(who) if who != HERO:
             _offer_held_shot(table, who)
-        case Perform(who, Command("wait")) if foes := tactics.foes_in_sight(table, who):
-            face(table, who, nearest(bearing_to(table, who, foes[0]), list(DIRECTIONS)))
+        case Perform(who, Command("wait")):
+            face_nearest_foe(table, who)
         case Elapse():
             for who in (HERO, *table.state.hunters):
                 _end_phase(table, who)

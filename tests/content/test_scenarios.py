@@ -1,0 +1,87 @@
+import pytest
+from click.testing import CliRunner
+
+from game.cli.main import main
+from game.content.scenarios import find_adventure
+
+CELLAR = """\
+title = "The Cellar"
+
+[[levels]]
+name = "Cellar"
+map = '''
+##########
+#@..+.g.>#
+##########
+'''
+[levels.legend]
+g = { creature = "goblin" }
+"""
+
+
+def read(tmp_path, text, name="cellar.toml"):
+    (tmp_path / name).write_bytes(text.encode())
+    return find_adventure(str(tmp_path / name))
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        "\ufeff" + CELLAR,
+        CELLAR.replace("\n", "\r\n"),
+        CELLAR.replace("\n", "  \n"),
+        CELLAR.replace("\n#", "\n    #"),
+        CELLAR.replace("'''\n#", "'''\n\n\n#"),
+        CELLAR.replace('creature = "goblin"', 'Creature = " Goblin"'),
+    ],
+)
+def test_a_file_as_people_save_it_gives_the_same_adventure(tmp_path, retyped):
+    assert read(tmp_path, retyped) == read(tmp_path, CELLAR)
+
+
+def test_a_bare_map_is_a_scenario(tmp_path):
+    (level,) = read(tmp_path, "\ufeff#####\r\n#@g>#\r\n", "den.TXT").levels
+    assert (level.name, level.map, level.legend["g"].creature) == ("den", "#####\n#@g>#", "goblin")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"goblin"', '"gobblin"', "Did you mean 'goblin'?"),
+        ("creature =", "monster =", "legend 'g': Object contains unknown field `monster`"),
+        (".g.", ".Z.", "map row 2, column 7: the glyph 'Z' is not in the legend"),
+        ("@", ".", "no start"),
+        ("@.", "@@", "2 starts"),
+        (">", ".", "no way on"),
+        ("@.", "@\t", "a tab"),
+        ('"The Cellar"', '"The Cellar', "line 1"),
+        ('creature = "goblin"', 'creature = "goblin", terrain = "wall"', "placed in 'wall'"),
+        ("[[levels]]", '[goal]\ncarrying = "crown"\n[[levels]]', "no level holds 'crown'"),
+        ("#@..", "#@" + "." * 1000, "the limit is 1000x1000"),
+    ],
+)
+@pytest.mark.parametrize("command", ["play", "simulate"])
+def test_a_mistake_names_the_file_and_the_cause(tmp_path, command, old, new, cause):
+    path = tmp_path / "cellar.toml"
+    path.write_text(CELLAR.replace(old, new))
+    result = CliRunner().invoke(main, [command, str(path)])
+    assert result.exit_code == 1
+    assert str(path) in result.stderr
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["barow"], "Did you mean 'barrow'?"),
+        (["gone.toml"], "gone.toml: No such file"),
+        (["--rules", "chess"], "unknown rulebook 'chess'"),
+        (["--hero", "\x1b[2J"], "unknown hero"),
+        ([], "needs a terminal"),
+    ],
+)
+def test_play_refuses_plainly_and_leaves_no_save(home, arguments, cause):
+    result = CliRunner().invoke(main, ["play", *arguments])
+    assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
+    assert "\x1b" not in result.stderr
+    assert not home.exists()

@@ -1,0 +1,104 @@
+from functools import partial
+
+import pytest
+
+from game.rules.timelords.facing import sector
+from game.world.grid import DIRECTIONS
+from tests.tabletop import WAYS, highest, in_a_round, unnoticed
+
+
+@pytest.fixture
+def begin(start):
+    return partial(start, rules="timelords")
+
+
+def faced(begin, drawing, **options):
+    """Hero and foe have turned to each other, and the hero opens a phase."""
+    game = begin(drawing, until=in_a_round, **options).rig(then=highest)
+    return game.do("wait").do("wait").do("wait")
+
+
+def test_the_six_sectors():
+    assert [sector((0, -1), way) for way in DIRECTIONS] == [1, 2, 4, 6, 2, 3, 5, 6]
+
+
+def test_initiative_is_rolled_each_second(begin):
+    game = begin("@g>", until=in_a_round).rig(then=highest)
+    clock = game.view.clock
+    assert game.do("wait").do("wait").log.count("You act on") == 3
+    assert game.view.clock == clock + 2
+
+
+def test_a_blow_is_rolled_then_guarded_then_located(begin):
+    game = faced(begin, "@h>").rig(5, 20, 8, 1, then=highest).walk("l")
+    assert "the grave robber's head: 33 lethal and 1 bruise." in game.news
+    assert (
+        "block d20 20 vs Melee 9 | DV d10 8 + weapon 1, Strength +4 = 11 | location d20 1"
+        in game.news
+    )
+
+
+def test_a_block_stops_a_hit_and_the_riposte_takes_a_strength_roll(begin):
+    game = faced(begin, "@g>").rig(5, 1, then=highest).walk("l")
+    assert "The goblin blocks your" in game.news
+    assert "too slow out of the block to strike. | recover d20 20 vs Strength 8" in game.news
+
+
+def test_a_foe_behind_is_hard_to_hit_and_cannot_be_guarded_against(begin):
+    game = faced(begin, "@g>")
+    facing = game.view.matchup(game.foe)
+    away = game.do("face", direction=WAYS["h"]).view.matchup(game.foe)
+    assert game.view.hero.portrait.mark == "←"
+    assert away.ours.of("hit") < facing.ours.of("hit")
+    assert away.theirs.of("hit") > 4 * facing.theirs.of("hit")
+
+
+def test_guard_and_stance_are_free_standing_orders(begin):
+    game = faced(begin, "@g>")
+    phase, even = game.view.round, game.view.matchup(game.foe)
+    reckless = game.do("stance", choice="reckless").view.matchup(game.foe)
+    assert reckless.ours.of("hit") > even.ours.of("hit")
+    assert reckless.theirs.of("hit") > even.theirs.of("hit")
+    assert game.do("guard", choice="parry").view.round == phase
+    assert "You parry the goblin's knife." in game.rig(1, 1, then=highest).do("wait").news
+
+
+def test_held_fire_is_loosed_in_the_foes_own_move(begin):
+    game = begin("@.....g>", hero="wren", until=lambda it: in_a_round(it) and it.foe.cell == (7, 1))
+    game.do("hold")
+    assert game.view.question.question == "Loose your held shot at the goblin?"
+    assert game.foe.cell == (6, 1)
+    assert "steady +5" in game.answer(0).news
+
+
+def test_a_bow_takes_three_phases_to_reload(begin):
+    game = begin("@.......b>", hero="wren", until=unnoticed).rig(then=highest)
+    game.do("shoot", target=game.foe.id)
+    assert game.attempt("shoot", target=game.foe.id) == "The bow needs loading."
+    clock = game.view.clock
+    assert game.do("reload").view.clock == clock + 3
+    assert not game.view.offer("shoot").why_not
+
+
+def test_a_second_shot_suffers_recoil_and_a_gun_can_jam(begin):
+    game = begin("@....O>", kit=("revolver", "bullet"), until=unnoticed)
+    assert "recoil -1" in game.rig(19, 20, 20).do("shoot-twice", target=game.foe.id).news
+    assert "jams the gun" in game.news
+    assert "unloaded" in game.tags
+
+
+def test_a_tackle_needs_a_run_and_floors_both(begin):
+    game = begin("@.h>", until=lambda it: in_a_round(it) and it.foe.cell == (3, 1))
+    game.walk("l").rig(1, then=highest).do("tackle", target=game.foe.id)
+    assert "You both go down." in game.news
+    assert "foe prone +20" in game.walk("l").news
+
+
+def test_a_deep_wound_kills_slowly_unless_it_is_treated(begin):
+    def dying():
+        game = begin("@&>").rig(3, 5, 1).walk("l").answer(0).rig(then=highest).walk("h")
+        assert game.view.hero.portrait.dying
+        return game
+
+    assert "bleed out" in dying().wait_until(lambda it: it.view.ending).log
+    assert not dying().rig(1).do("treat").view.hero.portrait.dying
