@@ -1,12 +1,16 @@
 """Draws a terminal screen as a PNG: `make picture` redraws the one in the README.
 
-With `-`, it draws the output of `tmux capture-pane -ep` from standard input instead.
+With `-` after the path, it draws the output of `tmux capture-pane -epN` from standard input.
 """
 
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
+
+from tests.terminal import Terminal
 
 SIZE, CELL = 18, (11, 22)
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
@@ -47,5 +51,16 @@ def captured(text):
     return screen
 
 
+def a_fight():
+    """The real game, played with the explore and fight keys up to a good moment."""
+    command = [Path(sys.executable).with_name("dicebound"), "play", "--seed", "4"]
+    with TemporaryDirectory() as home, Terminal(command, {"DICEBOUND_HOME": home}, (100, 28)) as it:
+        text = it.expect("The Robbers' Dig")
+        while not ("goblin archer's arrow" in text and "Order" in text):
+            it.press("." if "Too far" in text else "\t" if "▸" in text else "o")
+            text = it.expect("")
+        return it.screen
+
+
 if __name__ == "__main__":
-    draw(captured(sys.stdin.read()), sys.argv[1])
+    draw(captured(sys.stdin.read()) if sys.argv[2:] == ["-"] else a_fight(), sys.argv[1])

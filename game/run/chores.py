@@ -3,17 +3,18 @@
 from game.engine.commands import Command
 from game.run.run import Run
 from game.run.sights import Figure
+from game.run.view import View
 from game.run.wayfinding import Wanted, any_of, route, stairs, unexplored
 from game.world.grid import Cell, offset
 from game.world.level import SIGHT
-from game.world.patch import window
+from game.world.patch import Grid, Window, window
 
 LONGEST_WALK = 200  # steps for one key, so that the screen is never long in answering
 
 
 def explore(run: Run) -> str:
     """Like every chore, it gives its reason for stopping if the log and the map do not."""
-    return _walk(run, unexplored, "Nothing safe is left to explore here.")
+    return _walk(run, _of_interest, "Nothing safe is left to explore here.")
 
 
 def take_stairs(run: Run, way: int) -> str:
@@ -28,7 +29,10 @@ def fight(run: Run, target: Figure) -> str:
     view = run.view
     if attack := view.matchup(target).attack:
         return run.submit(attack)
-    path = route(view, any_of([target.cell]))[:-1]
+    path = route(view, any_of([target.cell]))
+    if not path:
+        return "You know no safe way to it."
+    path.pop()
     if not path:
         return view.refusal(Command("attack", target=target.id))
     if not view.reach:
@@ -37,6 +41,14 @@ def fight(run: Run, target: Figure) -> str:
     if view.reach.steps.at(path[-1]) > view.reach.to_act:
         return "Too far to reach and still strike. Step closer, or end the turn and let it come."
     return fight(run, target) if all(_step(run, cell) for cell in path) else ""
+
+
+def _of_interest(view: View, area: Window) -> Grid:
+    """The unknown, and finds that have not been looked at."""
+    held = {it.sort for it in view.pack if it.kind.weapon or it.kind.wearable}
+    things = view.things(area)
+    finds = [it.cell for it in things if it.needed or not (it.examined or it.sort in held)]
+    return any_of(finds)(view, area) | unexplored(view, area)
 
 
 def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
@@ -54,7 +66,8 @@ def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
             return ""  # with a foe in sight, each step is a decision
         if new := [thing.name for thing in view.things_in_sight if thing.id not in known]:
             return f"You see {', '.join(dict.fromkeys(new))}."
-        if view.hero.cell == path[-1] and view.terrain(path[-1]).stairs:
+        here = view.hero.cell
+        if here == path[-1] and (view.terrain(here).stairs or view.things_at(here)):
             return ""
     return ""
 

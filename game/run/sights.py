@@ -37,6 +37,7 @@ class Thing(NamedTuple):
     cell: Cell
     needed: bool = False  # for the adventure's goal
     figures: str = ""
+    examined: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +82,13 @@ def figure(table: Table, who: Id) -> Figure:
 
 def thing(table: Table, one: Id) -> Thing | None:
     world, cell = table.world, table.world.cell(one)
-    if not (table.sees_cell(cell) or world.find(one, Seen)):
+    seen = world.find(one, Seen)
+    if not (seen or table.sees_cell(cell)):
         return None
     if item := world.find(one, Item):
-        kind, needed = table.item(one), deeds.needed(table, one)
-        return Thing(
-            one, table.called(one), item.kind, kind, cell, needed, table.rules.describe(kind)
-        )
+        kind, needed, examined = table.item(one), deeds.needed(table, one), seen and seen.examined
+        figures = table.rules.describe(kind)
+        return Thing(one, table.called(one), item.kind, kind, cell, needed, figures, bool(examined))
     hazard = world.find(one, Hazard)
     if hazard and not hazard.hidden:
         return Thing(one, table.hazard(one).name, hazard.kind, table.hazard(one), cell)

@@ -16,7 +16,7 @@ from game.engine.steps import (
     Travel,
 )
 from game.systems.system import System
-from game.world.components import Creature, Hazard, Id, Mind, Seen, Sign, Stride
+from game.world.components import Creature, Hazard, Id, Item, Mind, Seen, Sign, Stride
 
 SPOTTING_TILES = 2
 LOOKS_EVERY = {"asleep": 6, "idle": 3}  # seconds
@@ -66,6 +66,8 @@ class Senses(System):
                 world.find(thing, Creature) or world.find(thing, Seen) or world.find(thing, Sign)
             ):
                 world.put(thing, Seen())
+        for item in world.at(world.cell(HERO), Item):
+            world.put(item, Seen(examined=True))
 
     def _spot_traps(self) -> None:
         table = self.table

@@ -43,6 +43,8 @@ class Sign(Component, tag="sign"):
 class Seen(Component, tag="seen"):
     """The hero remembers this thing where it lies."""
 
+    examined: bool = False  # by standing on it
+
 
 class Pack(Component, tag="pack"):
     items: list[Id] = []

@@ -51,7 +51,7 @@ def test_a_near_miss_at_first_aid_offers_its_price_in_mid_action(duel):
     assert (duel.view.question.question, duel.view.round) == ("Pull it tight?", 2)
     duel.answer(0)
     assert (duel.view.hero.portrait.gauge.text, duel.tags, duel.view.round) == (
-        "0/7",
+        "7/7",
         ["hurting"],
         3,
     )

@@ -5,6 +5,8 @@ from tests.tabletop import in_a_round
 def test_exploring_stops_for_a_find_and_then_finishes(start):
     game = start("@..........+..!.+..>")
     assert chores.explore(game.run) == "You see a healing potion."
+    chores.explore(game.run)
+    assert game.news == "Here: a healing potion."
     assert chores.explore(game.run) == "Nothing safe is left to explore here."
     assert game.view.terrain((20, 1)).stairs
 

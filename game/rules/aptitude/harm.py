@@ -29,7 +29,7 @@ def suffer(table: Table, hurt: Hurt) -> None:
             character.drained[name] = character.drained.get(name, 0) + loss
             losses.append(f"{name.title()} {character.score(name):+}")
     if losses:
-        table.say(f"Your body is failing: {', '.join(losses)}.", "bad")
+        table.say(f"Your body is failing: now {', '.join(losses)}.", "bad")
     if after.down:
         table.then(steps.Fall(hurt.who, hurt.cause, dead=False))
 

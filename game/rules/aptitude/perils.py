@@ -34,7 +34,8 @@ def foresee_hazard(table: Table, who: Id, hazard: HazardKind) -> Forecast:
     damage = {FIRE_DAMAGE: Fraction(1)}
     if hazard.nature == "trap":
         damage = spread(odds(power, _trap(table, who, hazard)), lambda sprung: sprung.damage)
-    return Forecast(foresee_damage(table, who, damage))
+    amounts = " or ".join(map(str, sorted(damage)))
+    return Forecast(foresee_damage(table, who, damage), f"{amounts} damage")
 
 
 def sneak(table: Table, who: Id, watcher: Id) -> Trial:

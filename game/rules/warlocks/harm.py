@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.dice.odds import chance
 from game.engine.commands import Forecast
 from game.engine.state import HERO
@@ -23,6 +25,7 @@ class Hurt(Harm, frozen=True, tag="warlocks-harm"):
 
 
 def inflict(table: Table, who: Id, blow: Attacked, lands: str, cause: str) -> None:
+    blow = _as_felt(table, who, blow)
     effects = [counted(blow.wounds, "wound")] if blow.wounds else []
     if blow.stunned:
         turns = table.dice.pool("W12", "turns", 1, 10)
@@ -67,7 +70,7 @@ def foresee_wounds(table: Table, who: Id, blows: Mapping[Attacked, Fraction]) ->
         odds["hit"] += share * blow.hit
         if blow.wounds:
             odds["harm"] += share
-            odds["down"] += share * _fells(table, who, blow)
+            odds["down"] += share * _fells(table, who, _as_felt(table, who, blow))
     return Forecast(odds)
 
 
@@ -79,6 +82,10 @@ def react(table: Table, step: Step) -> None:
         if character.dies_at is not None and table.state.clock > character.dies_at:
             table.say_harm(f"{table.noun(who).own} mortal wound tells at last.", who)
             table.then(Fall(who, character.dies_of, dead=True))
+
+
+def _as_felt(table: Table, who: Id, blow: Attacked) -> Attacked:
+    return replace(blow, bleeding=False) if table.has(who, "unliving") else blow
 
 
 def _cheats_death(table: Table, who: Id) -> bool:

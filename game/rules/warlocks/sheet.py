@@ -19,7 +19,9 @@ def portrait(table: Table, who: Id) -> Portrait:
     if it.dies_at is not None:
         turns = (it.dies_at - table.state.clock) // TURN_SECONDS + 1
         tags.insert(0, Tag(f"dying: {counted(turns, 'turn')}", True))
-    gauge = Gauge("Wounds", filled, f"{it.wounds}/{it.limit}")
+    if it.wounds >= it.limit:
+        tags.append(Tag("at the wound limit", True))
+    gauge = Gauge("Health", filled, f"{it.limit - it.wounds}/{it.limit}")
     return Portrait(gauge, tuple(tags), dying=it.dies_at is not None)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.commands import Command, Offer
 from game.engine.words import odds_text
-from game.run.sights import Belonging
+from game.run.sights import Belonging, Thing
 from game.ui.keymap import key_for
 from game.ui.menu import Entry, Menu
 from game.ui.play.cursors import Aim, Point
@@ -54,7 +54,7 @@ def actions(play: "Play") -> Menu:
 
 def pack(play: "Play") -> Menu:
     entries = [
-        Entry(it.name + " (in use)" * it.in_use, it.figures, partial(_use, play, it), it.kind.about)
+        Entry(it.name + " (in use)" * it.in_use, it.figures, partial(_use, play, it), _about(it))
         for it in play.view.pack
     ]
     load = play.view.load
@@ -74,10 +74,14 @@ def _entry(play: "Play", offer: Offer, command: Command) -> Entry:
     view, finish = play.view, partial(_finish, play, offer, command)
     if command.item:
         item = view.item(command.item)
-        return Entry(item.name, item.figures, finish, item.kind.about)
+        return Entry(item.name, item.figures, finish, _about(item))
     odds = odds_text(view.forecast(command))
     names = (foe.name for foe in view.foes if foe.id == command.target)
     return Entry(command.choice or next(names, offer.label), odds, finish, odds * (len(odds) > 45))
+
+
+def _about(item: Belonging | Thing) -> str:
+    return f"{item.kind.about} ({item.figures})" if item.figures else item.kind.about
 
 
 def _finish(play: "Play", offer: Offer, command: Command) -> None:

@@ -17,7 +17,10 @@ def epilogue(run: SavedRun) -> Reader:
     assert ending
     treasure = sum(it.kind.treasure * it.count for it in view.pack)
     facts = {
-        "Slain": ", ".join(f"{name} x{count}" for name, count in view.slain.items()) or "nobody",
+        "Slain": ", ".join(
+            name + f"\N{NO-BREAK SPACE}x{count}" * (count > 1) for name, count in view.slain.items()
+        )
+        or "nobody",
         "Treasure": f"{treasure} gold"
         + ("" if ending.won else ", left in the dark") * bool(treasure),
         "Time": f"{duration(view.clock)}, in {view.commands} moves",
