@@ -1,24 +1,24 @@
-"""A hunting creature's next command, chosen from the same verbs as the player's."""
+"""A creature's next command, chosen from the same verbs as the player's."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from game.ai.pursuit import approach
-from game.engine import gear, tactics
-from game.engine.commands import Command, Purpose
+from game.ai.assault import attacks, self_care
+from game.ai.pursuit import approach, flee, take_cover
+from game.engine import sight, tactics
+from game.engine.commands import Command
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.engine.verb import vet
-from game.world.components import Id, Mind, Stride
+from game.engine.verb import cannot_act, vet
+from game.world.components import Concentrating, Id, Mind, Stride
 
 WAIT = Command("wait")
 WINDED_AFTER = 18  # seconds of running
-SAFE_THROW = 3  # tiles
+AT_HEEL = {"follow": 1, "keep back": 3}  # tiles
+LEASH = 6
 
 
 def decide(table: Table, who: Id) -> Command:
-    for wish in _wishes(table, who):
+    for wish in _wishes(table, who) if who in table.state.active else ():
         command, refusal = vet(table, who, wish)
         if not refusal:
             return command
@@ -27,34 +27,60 @@ def decide(table: Table, who: Id) -> Command:
 
 def _wishes(table: Table, who: Id) -> Iterator[Command]:
     """What the creature would like to do, best first."""
-    stride = table.world.get(who, Stride)
-    if table.state.round and stride.spent <= stride.to_act:
-        yield from _attacks(table, who)
-    winded = table.world.get(who, Mind).chased >= WINDED_AFTER
+    mind = table.world.get(who, Mind)
+    if table.world.find(who, Concentrating):
+        return
+    if mind.alertness == "lured" and mind.lure:
+        yield from approach(table, who, table.world.cell(mind.lure))
+    elif mind.alertness == "fleeing":
+        yield from _flight(table, who, mind)
+    elif table.in_party(who):
+        yield from _service(table, who, mind)
+    elif quarry := _quarry(table, who, mind):
+        yield from _hunt(table, who, mind, quarry)
+
+
+def _quarry(table: Table, who: Id, mind: Mind) -> Id | None:
+    """The nearest foe that it knows of. Out of sight, a hunter follows the hero's trail."""
+    known = (it for it in tactics.foes_in_sight(table, who) if table.aware(who, it))
+    on_the_trail = mind.alertness == "hunting" and not sight.screened(
+        table, who, table.world.cell(HERO)
+    )
+    return next(known, HERO if on_the_trail else None)
+
+
+def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
+    ours = table.in_party(who) or table.in_party(quarry)
+    ready = table.state.round if ours else table.state.clock >= mind.next_blow
+    if (ready or table.state.round) and not cannot_act(table, who):
+        yield from self_care(table, who)
+        yield from take_cover(table, who, quarry)
+        yield from attacks(table, who, quarry)
     # Out of rounds a hunter stops once it is a threat: the rest of the way is played in them.
     near_enough = not table.state.round and tactics.threatens(table, who)
-    if not (winded or near_enough):
-        yield from approach(table, who)
+    if not (mind.chased >= WINDED_AFTER or near_enough):
+        yield from approach(table, who, table.world.cell(quarry))
 
 
-def _attacks(table: Table, who: Id) -> Iterator[Command]:
-    tiles = tactics.apart(table, who, HERO)
-    launcher = gear.weapon(table, gear.held(table, who)).mechanism
-    if launcher and (tiles == 1 or not gear.ammunition(table, who)):
-        yield from table.verbs["wield"].options(table, who)
-    if launcher and gear.ammunition(table, who) and table.sees(who):
-        yield Command("shoot", target=HERO)
-        if tiles > 1:
-            yield from _for(table, who, "ready")
-    if tiles == 1:
-        yield Command("attack", target=HERO)
-    elif tiles >= SAFE_THROW and table.sees(who):
-        for throw in table.verbs["throw"].options(table, who):
-            if throw.item not in gear.in_use(table, who) and not launcher:
-                yield replace(throw, cell=table.world.cell(HERO))
+def _flight(table: Table, who: Id, mind: Mind) -> Iterator[Command]:
+    if mind.chased < WINDED_AFTER:
+        yield from flee(table, who)
+    if table.state.round and not table.world.get(who, Stride).spent:
+        yield from (Command("attack", target=foe) for foe in tactics.beside(table, who))
 
 
-def _for(table: Table, who: Id, purpose: Purpose) -> Iterator[Command]:
-    for verb in table.verbs.values():
-        if verb.purpose == purpose:
-            yield from verb.options(table, who)
+def _service(table: Table, who: Id, mind: Mind) -> Iterator[Command]:
+    """A companion leaves the unwary alone, so as not to spoil the hero's stealth."""
+    foes = tactics.foes_in_sight(table, who) if table.state.round else []
+    foe = next((it for it in foes if table.alertness(it) == "hunting"), None)
+    if foe and mind.order == "follow" and tactics.apart(table, foe, HERO) <= LEASH:
+        yield from _hunt(table, who, mind, foe)
+        return
+    if (
+        foe
+        and not cannot_act(table, who)
+        and (mind.order != "keep back" or tactics.apart(table, who, foe) == 1)
+    ):
+        yield from attacks(table, who, foe)
+    if mind.order != "stay" and tactics.apart(table, who, HERO) > AT_HEEL[mind.order]:
+        yield from approach(table, who, table.world.cell(HERO))

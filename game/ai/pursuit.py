@@ -1,38 +1,66 @@
-"""Closing with the hero."""
+"""Closing in, taking cover and running away."""
 
 from collections.abc import Iterator
 
-from game.engine import tactics
+from game.engine import gear, tactics
 from game.engine.commands import Command
-from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Hazard, Id
-from game.world.grid import Cell, around, offset
-from game.world.patch import FAR
+from game.world.components import Hazard, Id, Stride
+from game.world.grid import Cell, around, distance, offset, shifted
+from game.world.patch import FAR, Patch, cells
 
 DETOUR = 4  # steps
+DASH = 3
 
 
-def approach(table: Table, who: Id) -> Iterator[Command]:
+def approach(table: Table, who: Id, goal: Cell, within: int = 1) -> Iterator[Command]:
     """Steps that bring a creature nearer, or round an ally that is in its way."""
-    here, hero = table.world.cell(who), table.world.cell(HERO)
-    trail = tactics.trail(table, who)
-    now = trail.at(here)
-    if now == FAR or tactics.apart(table, who, HERO) == 1:
+    here = table.world.cell(who)
+    if distance(here, goal) <= within:
+        return
+    trail = tactics.trail(table, who, goal)
+    if (now := trail.at(here)) == FAR:
         return
 
     def straightness(cell: Cell) -> tuple[int, int]:
-        dx, dy = offset(cell, hero)
+        dx, dy = offset(cell, goal)
         return trail.at(cell), dx * dx + dy * dy
 
     nearer = [one for one in around(here) if trail.at(one) < now and _will_enter(table, who, one)]
-    for cell in sorted(nearer or _detour(table, who, here), key=straightness):
+    for cell in sorted(nearer or _detour(table, who, trail), key=straightness):
         yield Command("step", direction=offset(here, cell))
 
 
-def _detour(table: Table, who: Id, here: Cell) -> list[Cell]:
+def take_cover(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
+    """A shooter that is being shot at gets behind something, if it can and still shoot."""
+    world = table.world
+    here, there, stride = world.cell(who), world.cell(quarry), world.get(who, Stride)
+    duel = gear.ammunition(table, who) and gear.ammunition(table, quarry)
+    if not duel or distance(here, there) == 1 or tactics.sheltered(table, there, here):
+        return
+    tiles = min(DASH, stride.to_act - stride.spent)
+    walk = world.level.walk_from(here, DASH, "paws")
+    for cell in sorted(cells(walk.window, walk.values <= tiles), key=walk.at):
+        fit = _will_enter(table, who, cell) and distance(cell, there) <= world.level.plan.sight
+        if fit and tactics.sheltered(table, there, cell) and world.level.clear_between(cell, there):
+            yield from approach(table, who, cell, within=0)
+            return
+
+
+def flee(table: Table, who: Id) -> Iterator[Command]:
+    """It shuts doors behind it."""
+    here = table.world.cell(who)
+    walk = tactics.trail(table, who, tactics.dread(table, who))
+    for command in table.verbs["shut"].options(table, who):
+        if command.direction and walk.at(shifted(here, command.direction)) < walk.at(here):
+            yield command
+    for cell in tactics.escapes(table, who):
+        yield Command("step", direction=offset(here, cell))
+
+
+def _detour(table: Table, who: Id, trail: Patch) -> list[Cell]:
     """The first step of a short way round whatever blocks the straight one."""
-    trail = tactics.trail(table, who)
+    here = table.world.cell(who)
     first_steps = {here: here}
     frontier = [here]
     for _ in range(DETOUR):
@@ -54,5 +82,5 @@ def _will_enter(table: Table, who: Id, cell: Cell) -> bool:
     world = table.world
     if world.creature_at(cell) is not None:
         return False
-    burning = any(table.hazard(one).nature == "fire" for one in world.at(cell, Hazard))
-    return not burning or table.has(who, "mindless")
+    searing = any(table.hazard(it).nature in ("fire", "pool") for it in world.at(cell, Hazard))
+    return not searing or table.has(who, "mindless")

@@ -6,6 +6,7 @@ from game.bots.errands import Errands
 from game.bots.fighting import fight, outmatched
 from game.bots.upkeep import upkeep
 from game.engine.commands import ANSWER, Command
+from game.engine.steps import Ask
 from game.run.view import View
 
 WAIT = Command("wait")
@@ -18,7 +19,7 @@ class Bot:
     def choose(self, view: View) -> Command | None:
         """None when it can think of nothing that would help."""
         if view.question:
-            return Command(ANSWER, choice="0")
+            return Command(ANSWER, choice=str(_answer(view.question)))
         allowed = (wish for wish in self._wishes(view) if not view.refusal(wish))
         return next(allowed, WAIT if view.round else None)
 
@@ -29,3 +30,10 @@ class Bot:
         yield from fight(view)
         if not view.round or self._errands.tired_of_waiting(view):
             yield from self._errands.next(view)
+
+
+def _answer(question: Ask) -> int:
+    """Yes to a plain question, the way out of a scene, and the first price that can be paid."""
+    leaves = question.title and question.options[-1].command is None
+    first = next(number for number, it in enumerate(question.options) if not it.barred)
+    return len(question.options) - 1 if leaves else first

@@ -7,7 +7,7 @@ import click
 
 from game.content.mistakes import Mistake, printable
 
-COMMANDS = ("play", "resume", "resolve", "simulate")
+COMMANDS = ("play", "resume", "resolve", "simulate", "demo", "list")
 
 
 class Commands(click.Group):
@@ -19,7 +19,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"game.cli.{cmd_name}"), cmd_name)
+        command: click.Command = import_module(f"game.cli.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -4,10 +4,8 @@ import click
 
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
 
-DEFAULT_ADVENTURE, DEFAULT_HERO = "barrow", "arthur"
+DEFAULT_ADVENTURE = "barrow"
 
 adventure = click.argument("adventure", default=DEFAULT_ADVENTURE, metavar="[NAME|PATH]")
-rules = click.option(
-    "--rules", default=DEFAULT_RULES, show_default=True, help=f"One of: {', '.join(RULEBOOKS)}."
-)
-hero = click.option("--hero", default=DEFAULT_HERO, show_default=True, help="Who to play.")
+rules = click.option("--rules", show_default=DEFAULT_RULES, help=f"One of: {', '.join(RULEBOOKS)}.")
+hero = click.option("--hero", show_default="arthur, or a demo's own", help="Who to play.")

@@ -10,7 +10,7 @@ from game.run.resolving import Question, answer, answer_line, distribution, roll
 BAR = 40
 
 
-@click.command()
+@click.command("resolve")
 @click.argument("rules", required=False)
 @click.argument("procedure", default="")
 @click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...")
@@ -19,7 +19,7 @@ BAR = 40
 @click.option("--seed", type=int, help="Make the random dice repeatable.")
 @click.option("--json", "as_json", is_flag=True, help="Answer in JSON.")
 @click.option("--batch", is_flag=True, help="Answer one JSON question a line from standard input.")
-def resolve(
+def command(
     rules: str | None,
     procedure: str,
     inputs: tuple[str, ...],

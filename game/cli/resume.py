@@ -5,9 +5,9 @@ import click
 from game.cli.terminal import open_game
 
 
-@click.command()
+@click.command("resume")
 @click.argument("path", required=False, type=click.Path(path_type=Path))
-def resume(path: Path | None) -> None:
+def command(path: Path | None) -> None:
     """Carry on with the latest unfinished run, or the one saved at PATH."""
     from game.run import saving, shelf
 

@@ -7,14 +7,16 @@ from game.cli import options
 from game.content.mistakes import printable
 
 
-@click.command()
+@click.command("simulate")
 @options.adventure
 @options.rules
 @options.hero
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=20, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True, help="The first run's seed.")
 @click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
-def simulate(adventure: str, rules: str, hero: str, runs: int, seed: int, as_json: bool) -> None:
+def command(
+    adventure: str, rules: str | None, hero: str | None, runs: int, seed: int, as_json: bool
+) -> None:
     """Have a bot play an adventure many times, and report how it fared."""
     from game.bots import simulation
     from game.run.setup import set_up

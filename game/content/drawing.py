@@ -40,3 +40,8 @@ def locate(drawing: str, glyph: str) -> str:
     """Where a glyph is first drawn."""
     rows = drawing[: drawing.index(glyph)].split("\n")
     return f"map row {len(rows)}, column {len(rows[-1]) + 1}"
+
+
+def is_narrow(glyph: str) -> bool:
+    wide = unicodedata.east_asian_width(glyph) in "WF"
+    return glyph.isprintable() and not wide and not unicodedata.category(glyph).startswith("M")

@@ -2,75 +2,107 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-Heft = Literal["light", "medium", "heavy"]
-Size = Literal["tiny", "small", "medium", "large"]
-Role = Literal["fighter", "skirmisher", "brute"]
-Trait = Literal[
-    "beast",  # cannot open doors, and blunders into traps
-    "mindless",  # blunders into traps and fire, and never tires
-    "unliving",  # neither bleeds nor faints
-    "keen",  # notices from farther off
-    "robber",  # robs a fallen hero instead of killing
-    "chief",  # gets a hero's chances, where a rulebook tells the two apart
-    "spinner",  # crosses webs freely
-]
-Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
-Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
+from game.content.scenes import Scene
+from game.content.terms import (
+    Amount,
+    Colour,
+    Data,
+    Difficulty,
+    Figure,
+    Glyph,
+    Heft,
+    Prose,
+    Range,
+    Realm,
+    Role,
+    Seconds,
+    Several,
+    Size,
+    Skill,
+    Small,
+    Sturdiness,
+    Title,
+    Trait,
+)
 
-
-class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+Effect = Literal["harm", "charm", "hold", "repel", "watch", "lure", "scare", "hide", "teleport"]
+Relief = Literal["food", "water", "sleep"]
 
 
 class Kind(Data, frozen=True):
-    name: str
-    glyph: Glyph
-    colour: Colour
-    about: str
+    name: Title
+    glyph: Glyph = "?"
+    colour: Colour = "#d8d4c8"
+    about: Prose = ""
 
 
 class Terrain(Kind, frozen=True):
     shade: Colour = "#17171d"
     cost: Annotated[int, Meta(ge=0, le=9)] = 1  # tiles of move to enter; 0 is solid
     clear: bool = True
+    air: bool = False  # solid to walkers only
     cover: bool = False
     web: bool = False
     wet: bool = False
+    ley: Small = 0  # how much it helps a power to recover
     stairs: Literal[-1, 0, 1] = 0
     opens_to: str = ""
     shuts_to: str = ""
     burns_to: str = ""
+    climate: str = ""  # a hazard to whoever stays in it
+    scene: str = ""
 
 
 class Weapon(Data, frozen=True):
     heft: Heft
-    verb: str
+    verb: Title = "strike"
     two_handed: bool = False
     long: bool = False
     balanced: bool = False  # made to be thrown
-    mechanism: Literal["bow", "crossbow", "revolver"] | None = None
+    mechanism: Literal["bow", "crossbow", "revolver", "rifle", "automatic", "cannon"] | None = None
+    range: Range = "short-throw"
     ammo: str = ""
-    relic: int = 0
+    relic: Small = 0
+    explosive: bool = False
+    venom: str = ""
+
+    @property
+    def firearm(self) -> bool:
+        return self.mechanism not in (None, "bow", "crossbow")
 
 
 class ItemKind(Kind, frozen=True):
-    pounds: float = 0
-    article: str = "a"
-    plural: str = ""
-    bundle: int = 1  # how many are found together
+    pounds: Annotated[float, Meta(ge=0, le=100_000)] = 0.0
+    article: Title = "a"
+    plural: Title = ""
+    bundle: Several = 1  # how many are found together
     natural: bool = False  # part of a creature's body
     weapon: Weapon | None = None
     armour: Heft | None = None
     shield: bool = False
-    potion: Literal["healing", "courage"] | None = None
+    potion: Literal["healing", "courage", "cure", "none"] | None = None
+    taint: str = ""  # the hazard that drinking it brings
     bursts: str = ""  # the hazard that it scatters when thrown
-    treasure: int = 0
+    treasure: Amount = 0
+    relieves: Relief | None = None
+    light: Annotated[int, Meta(ge=0, le=9)] = 0  # tiles
+    # These work for whoever carries it.
+    aids: dict[Skill, Small] = {}
+    protects: tuple[str, ...] = ()
+    grants: tuple[Trait, ...] = ()
+    power: str = ""  # free to use, once a battle
+    battery: bool = False  # each one pays for a casting
+    preserves: bool = False  # no bodily harm can fell its bearer
 
     @property
     def wearable(self) -> bool:
         return self.shield or self.armour is not None
+
+    @property
+    def thrown_only(self) -> bool:
+        return bool(self.bursts or (self.weapon and self.weapon.explosive and not self.weapon.ammo))
 
     def called(self, count: int) -> str:
         if count == 1:
@@ -78,26 +110,85 @@ class ItemKind(Kind, frozen=True):
         return f"{count} {self.plural or self.name + 's'}"
 
 
+class Fading(Data, frozen=True):
+    after: Seconds
+    damage: Small
+    every: Annotated[int, Meta(ge=1)]
+
+
 class HazardKind(Kind, frozen=True):
-    nature: Literal["fire", "trap"]
-    verb: str
-    rank: int = 1
+    """
+    trap: hidden, and harms on entry. fire, pool: harm on entry and each round; fire spreads.
+    sudden: harms once. climate: harms while one is in it. affliction: harms for as long as it
+    lasts. need: harms from its onset until it is relieved.
+    """
+
+    nature: Literal["trap", "fire", "pool", "sudden", "climate", "affliction", "need"] = "sudden"
+    verb: Title = "harms"
+    damage: Small = 2
+    realm: Realm = "body"
+    save: Skill | None = None
+    rank: Small = 1  # how hard it is to spot, or to resist
+    armour_helps: bool = False
+    every: Annotated[int, Meta(ge=1)] = 60  # seconds
+    lasts: Seconds = 0
+    onset: Seconds = 0
+    incubates: Small = 0  # the sides of a die of days
+    fades: tuple[Fading, ...] = ()
+    relief: Relief | None = None
+    wasting: bool = False  # a want of something: it stops healing, and no charm keeps it off
+    scene: str = ""
+    topic: str = ""  # for the rulebook to cite
+
+
+class PowerKind(Kind, frozen=True):
+    """Its potency is the caster's, and the figures marked `each` are for each point of that."""
+
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1)] = ("harm",)  # the caster picks one
+    tiles: Annotated[int, Meta(ge=0, le=50)] = 12
+    tiles_each: Small = 0
+    seconds_each: Seconds = 0
+    resist: Skill = "courage"
+    difficulty: Difficulty | None = None  # to resist, in place of a contest
+    realm: Realm = "body"
+    concentration: bool = False
+    topic: str = ""
 
 
 class CreatureKind(Kind, frozen=True):
-    rank: Annotated[int, Meta(ge=1)] = 1
+    rank: Annotated[int, Meta(ge=1, le=50)] = 1
     size: Size = "medium"
     role: Role = "fighter"
     speed: Literal["slow", "normal", "fast"] = "normal"
+    proper: bool = False  # its name takes no "the"
     traits: tuple[Trait, ...] = ()
-    gear: tuple[str, ...] = ()
+    talents: tuple[Skill, ...] = ()
+    gear: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    powers: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ("common",)  # as many as the rulebook allows, from the first
+    faction: str = "monsters"
+    scene: str = ""
+    sturdiness: Sturdiness | None = None  # a fixture has this, and no will of its own
+    light: Annotated[int, Meta(ge=0, le=9)] = 0
+    topic: str = ""
     # By ruleset id: figures that replace the ones which that ruleset would derive.
-    figures: dict[str, dict[str, int]] = {}
+    figures: dict[str, dict[str, Figure]] = {}
+
+
+class Theme(Data, frozen=True):
+    """Something that a player may ask not to be shown."""
+
+    name: Title
+    words: dict[Title, Title] = {}  # each with what to say instead
 
 
 class Catalogue(Data, frozen=True):
-    terrain: dict[str, Terrain]
+    terrain: Annotated[dict[str, Terrain], Meta(max_length=250)]
     creatures: dict[str, CreatureKind]
     heroes: dict[str, CreatureKind]
+    fixtures: dict[str, CreatureKind]
     items: dict[str, ItemKind]
     hazards: dict[str, HazardKind]
+    powers: dict[str, PowerKind]
+    scenes: dict[str, Scene]
+    themes: dict[str, Theme]

@@ -1,7 +1,8 @@
 """Bad input, told in words that its author can act on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import TypeVar
 
@@ -28,3 +29,12 @@ def choose(kind: str, name: str, options: Mapping[str, T]) -> T:
 def printable(text: str) -> str:
     """Text from a stranger's file, with nothing left in it that a terminal would obey."""
     return _CONTROLS.sub(" ", text)
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Says where any mistake inside it was made."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise Mistake(f"{place}: {mistake}") from mistake

@@ -62,6 +62,7 @@ class Dice:
     def __init__(self, faces: Callable[[int], int]) -> None:
         self.faces = faces
         self._record: list[Roll] = []
+        self.cited: list[str] = []  # rules that bore on the rolls, besides each roll's own
 
     def roll(self, sides: int) -> int:
         return self.faces(sides)

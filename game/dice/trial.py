@@ -15,10 +15,15 @@ class Trial:
     procedure: Procedure[Any, Any]
     inputs: Any
     labels: Labels = field(default_factory=dict)
-    passed: Callable[[Any], object] = bool
+    passed: Callable[[Any], int] = bool  # how well: 0 is failure
+    cites: tuple[str, ...] = ()
 
-    def chance(self) -> Fraction:
-        return chance(self.procedure, self.inputs, self.passed)
+    def chance(self, least: int = 1) -> Fraction:
+        return chance(self.procedure, self.inputs, lambda it: self.passed(it) >= least)
 
-    def roll(self, dice: Dice) -> bool:
-        return bool(self.passed(dice.stage(self.procedure, self.inputs, self.labels)))
+    def outcome(self, dice: Dice) -> Any:
+        dice.cited += self.cites
+        return dice.stage(self.procedure, self.inputs, self.labels)
+
+    def roll(self, dice: Dice) -> int:
+        return int(self.passed(self.outcome(dice)))

@@ -9,7 +9,7 @@ from game.world.grid import Cell
 
 Param = Literal["item", "target", "cell", "direction", "choice"]
 # What a verb is for, so that a mind or a bot can use one that it has never heard of.
-Purpose = Literal["", "attack", "ready", "mend"]
+Purpose = Literal["", "attack", "ready", "mend", "habit"]
 
 ANSWER = "answer"
 
@@ -48,3 +48,5 @@ class Option(Struct, frozen=True):
 
     label: str
     command: Command | None = None
+    detail: str = ""  # its odds and price, or why it is barred
+    barred: bool = False

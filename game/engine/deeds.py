@@ -1,19 +1,37 @@
-"""How far the hero has got with the adventure's goal."""
+"""Conditions: how far the hero has got with a goal, and what a choice requires."""
 
-from game.content.adventure import Deeds
-from game.engine import gear
+from game.content.scenes import Condition
+from game.content.terms import STANDINGS
+from game.engine import gear, sides
 from game.engine.state import HERO
-from game.engine.table import Table
-from game.world.components import Id, Item
+from game.engine.table import Table, named
+from game.world.components import Creature, Down, Id, Item
 
 
-def undone(table: Table, deeds: Deeds) -> str:
+def flagged(table: Table, condition: Condition) -> bool:
+    flags = table.state.flags
+    return all(it in flags for it in condition.flags) and not any(
+        it in flags for it in condition.unless
+    )
+
+
+def undone(table: Table, deeds: Condition, subject: Id | None = None) -> str:
     """The first thing still to do, or nothing."""
+    shelves = table.catalogue
     if deeds.slain and deeds.slain not in table.state.slain:
-        return f"slay the {table.catalogue.creatures[deeds.slain].name}"
+        return f"defeat {named(shelves.creatures[deeds.slain])}"
     if deeds.carrying and gear.find(table, HERO, deeds.carrying) is None:
-        return f"bring the {table.catalogue.items[deeds.carrying].name}"
-    return ""
+        return f"bring the {shelves.items[deeds.carrying].name}"
+    with_us = (table.world.get(one, Creature).kind for one in sides.escort(table))
+    if deeds.alongside and deeds.alongside not in with_us:
+        return f"bring {named(shelves.creatures[deeds.alongside])}"
+    if deeds.standing:
+        standing = table.rules.tasks.station(table, HERO).standing
+        if STANDINGS.index(standing) < STANDINGS.index(deeds.standing):
+            return f"be of {deeds.standing} standing, not {standing}"
+    if deeds.working and subject and table.world.find(subject, Down):
+        return "repair it"
+    return "" if flagged(table, deeds) else "finish what you came for"
 
 
 def needed(table: Table, item: Id) -> bool:

@@ -1,11 +1,13 @@
 """What a creature carries, holds and wears."""
 
-from game.content.kinds import Heft, ItemKind, Weapon
+from game.content.kinds import ItemKind, Weapon
+from game.content.terms import Heft
 from game.engine.table import Table
 from game.world.components import Id, Item, Pack, Seen
 from game.world.grid import Cell
 
 FISTS = Weapon("light", "punch")
+BODY_POUNDS = {"tiny": 5, "small": 50, "medium": 90, "large": 400}  # as felt, over a shoulder
 SLOTS = ("weapon", "armour", "shield")
 
 
@@ -46,9 +48,9 @@ def shielded(table: Table, who: Id) -> bool:
 
 
 def slot_for(kind: ItemKind) -> str | None:
-    return (
-        "weapon" if kind.weapon else "armour" if kind.armour else "shield" if kind.shield else None
-    )
+    if kind.weapon:
+        return None if kind.thrown_only else "weapon"
+    return "armour" if kind.armour else "shield" if kind.shield else None
 
 
 def find(table: Table, who: Id, kind: str) -> Id | None:
@@ -66,6 +68,45 @@ def count(table: Table, item: Id) -> int:
 
 def pounds(table: Table, item: Id) -> float:
     return table.item(item).pounds * count(table, item)
+
+
+def tally(table: Table, who: Id, kind: str) -> int:
+    items = (table.world.get(item, Item) for item in carried(table, who))
+    return sum(item.count for item in items if item.kind == kind)
+
+
+def preserver(table: Table, who: Id) -> ItemKind | None:
+    return next((kind for kind in map(table.item, carried(table, who)) if kind.preserves), None)
+
+
+def battery(table: Table, who: Id) -> Id | None:
+    return next((item for item in carried(table, who) if table.item(item).battery), None)
+
+
+def use_up(table: Table, who: Id, item: Id) -> None:
+    table.world.delete(take_one(table, who, item))
+
+
+def passenger_pounds(table: Table, who: Id) -> int:
+    passenger = table.world.get(who, Pack).passenger
+    return BODY_POUNDS[table.creature(passenger).size] if passenger else 0
+
+
+def bestow(table: Table, who: Id, kind: str, number: int) -> None:
+    for count in [number] if _stacks(table.catalogue.items[kind]) else [1] * number:
+        give(table, who, table.create(Item(kind, count)))
+
+
+def spend(table: Table, who: Id, kind: str, number: int) -> int:
+    """Use up to this many, and say how many there were."""
+    spent = 0
+    while spent < number and (item := find(table, who, kind)):
+        some = min(number - spent, count(table, item))
+        table.world.edit(item, Item).count -= some
+        if not count(table, item):
+            table.world.delete(take(table, who, item))
+        spent += some
+    return spent
 
 
 def give(table: Table, who: Id, item: Id) -> None:
@@ -101,10 +142,20 @@ def take_one(table: Table, who: Id, item: Id) -> Id:
     return table.create(Item(stack.kind))
 
 
+def spill(table: Table, who: Id, before: Id | None = None) -> None:
+    """All that a creature carries falls at its own feet, or another's."""
+    for item in list(carried(table, who)):
+        if not table.item(item).natural:
+            put_down(table, take(table, who, item), table.world.cell(before or who))
+
+
+def _stacks(kind: ItemKind) -> bool:
+    """Armour and launchers stay apart: each has its own state."""
+    return not (kind.wearable or (kind.weapon and kind.weapon.mechanism))
+
+
 def _stack(table: Table, item: Id, others: list[Id]) -> bool:
-    """Merge an item into its like. Armour and launchers stay apart: each has its own state."""
-    kind = table.item(item)
-    if kind.wearable or weapon(table, item).mechanism:
+    if not _stacks(table.item(item)):
         return False
     pile = _of_kind(table, others, table.world.get(item, Item).kind)
     if pile is not None:

@@ -1,10 +1,12 @@
-"""What the engine asks of a rulebook."""
+"""What the engine asks of a rulebook. Each part of one is a module with these functions."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol
 
-from game.content.kinds import CreatureKind, HazardKind, ItemKind
+from game.content.kinds import CreatureKind, ItemKind, PowerKind
 from game.dice.trial import Trial
+from game.engine.asks import Budget, Care, Force, Peril, Station, Task
 from game.engine.commands import Command, Forecast
 from game.engine.portrait import Portrait, Section
 from game.engine.state import Slot
@@ -15,22 +17,24 @@ if TYPE_CHECKING:
     from game.engine.table import Table
     from game.engine.verb import Verb
 
-H = TypeVar("H", bound=Harm)
 
-
-class Ruleset(Protocol[H]):
-    harm: type[H]
-    components: tuple[type[Component], ...]
-    verbs: tuple["Verb", ...]
-    round_name: str
-    round_seconds: int
-    rest_seconds: int
-    tile: tuple[int, str]  # its length, and the unit
-
+class Growth(Protocol):
     def embody(self, kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
         """Derive a creature's figures from its neutral description."""
 
-    # The turn.
+    def figure_names(self) -> Sequence[str]:
+        """Those that content may set."""
+
+    def budget(self, rank: int, powers: Mapping[str, PowerKind]) -> Budget:
+        """A power is bought as a figure of 1, under its own id."""
+
+    def fault(self, figures: Mapping[str, int], powers: int) -> str:
+        """What is wrong with a hero who is within the budget, if anything."""
+
+    def improve(self, table: "Table", who: Id, figure: str) -> None: ...
+
+
+class Turn(Protocol):
     def weigh(self, table: "Table", who: Id) -> Load: ...
 
     def order(self, table: "Table", fighters: Sequence[Id]) -> list[Slot]: ...
@@ -44,42 +48,90 @@ class Ruleset(Protocol[H]):
     def forbids(self, table: "Table", who: Id, command: Command) -> str:
         """Why this rulebook does not allow a command that the engine would, if it does not."""
 
-    def react(self, table: "Table", step: Step) -> None:
-        """Called after the systems have applied each step."""
 
-    # Rolls. Each preview runs the procedures that the roll itself will.
-    def throw_range(self, table: "Table", who: Id, item: ItemKind) -> int: ...
+class Attacks(Protocol):
+    """Each preview runs the procedures that the roll itself will."""
 
-    def strike(self, table: "Table", strike: Strike) -> None: ...
+    def reach(self, table: "Table", who: Id, item: ItemKind) -> int:
+        """The tiles that it can be shot or thrown."""
+
+    def strike(self, table: "Table", strike: Strike) -> bool:
+        """Roll it, log it and queue its harm. True if it draws blood."""
 
     def foresee_strike(self, table: "Table", strike: Strike) -> Forecast: ...
 
-    def expose(self, table: "Table", who: Id, hazard: HazardKind) -> None: ...
 
-    def foresee_hazard(self, table: "Table", who: Id, hazard: HazardKind) -> Forecast: ...
+class Tasks(Protocol):
+    def attempt(self, table: "Table", who: Id, task: Task) -> Trial: ...
 
-    def sneak(self, table: "Table", who: Id, watcher: Id) -> Trial: ...
+    def resist(self, table: "Table", who: Id, force: Force) -> Trial: ...
 
-    def spot(self, table: "Table", who: Id, hazard: HazardKind) -> Trial: ...
+    def station(self, table: "Table", who: Id) -> Station: ...
 
-    # Harm and healing.
-    def suffer(self, table: "Table", harm: H) -> None:
-        """Apply harm, and queue a `Fall` if it is too much."""
 
+class Perils(Protocol):
+    def expose(self, table: "Table", who: Id, peril: Peril) -> None: ...
+
+    def foresee_peril(self, table: "Table", who: Id, peril: Peril) -> Forecast: ...
+
+
+class Healing(Protocol):
     def come_round(self, table: "Table", who: Id) -> int:
-        """Put a fallen hero in a state to stand, and give the seconds that this takes."""
+        """Put the fallen in a state to stand, and give the seconds that this takes."""
 
     def heal(self, table: "Table", who: Id) -> str:
         """Apply a healing potion, and say what it did."""
 
-    def recover(self, table: "Table", who: Id) -> None:
+    def recover(self, table: "Table", who: Id, care: Care) -> None:
         """Apply `rest_seconds` of rest."""
 
-    def foresee_rest(self, table: "Table", who: Id) -> Forecast: ...
+    def rests_needed(self, table: "Table", who: Id, care: Care) -> float:
+        """On average, to be well."""
 
-    # Descriptions.
+    def repair(self, table: "Table", who: Id, task: Task) -> Trial:
+        """An hour's work. It gives the points to `restore`."""
+
+    def restore(self, table: "Table", fixture: Id, points: int) -> None: ...
+
+    def wreck(self, table: "Table", fixture: Id) -> None: ...
+
+
+class Magic(Protocol):
+    def potency(self, table: "Table", who: Id) -> int:
+        """0 for a creature that cannot use a power now."""
+
+    def price(self, table: "Table", who: Id) -> str: ...
+
+    def pay(self, table: "Table", who: Id) -> None: ...
+
+    def keep_focus(self, table: "Table", harm: Any) -> Trial | None:
+        """The roll to go on concentrating, if this harm calls for one."""
+
+
+class Sheets(Protocol):
     def portrait(self, table: "Table", who: Id) -> Portrait: ...
 
     def sheet(self, table: "Table", who: Id) -> list[Section]: ...
 
     def describe(self, item: ItemKind) -> str: ...
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    round_name: str
+    round_seconds: int
+    rest_seconds: int
+    tile: tuple[int, str]  # its length, and the unit
+    components: tuple[type[Component], ...]
+    verbs: tuple["Verb", ...]
+    harm: type[Harm]
+    suffer: Callable[["Table", Any], None]  # applies that harm, and queues a `Fall` if need be
+    growth: Growth
+    turn: Turn
+    attacks: Attacks
+    tasks: Tasks
+    perils: Perils
+    healing: Healing
+    magic: Magic
+    sheets: Sheets
+    react: Callable[["Table", Step], None] | None = None  # after the systems, at each step

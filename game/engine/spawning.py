@@ -2,13 +2,14 @@
 
 from collections import deque
 
-from game.content.adventure import Placing
-from game.engine import gear
+from game.content.adventure import BYSTANDERS, PARTY, Placing
+from game.engine import gear, sides
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.world.components import (
-    Alertness,
+    Career,
     Creature,
+    Down,
     Hazard,
     Id,
     Item,
@@ -16,21 +17,40 @@ from game.world.components import (
     Mind,
     Pack,
     Place,
+    Secret,
     Sign,
     Stride,
 )
 from game.world.grid import Cell, around
 
 
-def create_hero(table: Table, kind: str) -> None:
-    _outfit(table, table.world.create(HERO, Creature(kind)))
+def create_hero(table: Table, name: str, figures: dict[str, int]) -> None:
+    kind = table.catalogue.heroes[name]
+    bought = figures | dict.fromkeys(kind.powers, 1)
+    _outfit(table, table.world.create(HERO, Creature(name, PARTY), Career(kind.rank, bought)))
+    for item, count in table.adventure.kit.items():
+        gear.bestow(table, HERO, item, count)
+    table.state.peace += [name for name, it in table.adventure.factions.items() if it.peaceful]
 
 
-def create_creature(table: Table, kind: str, cell: Cell, alertness: Alertness) -> Id:
-    who = table.create(Creature(kind), Place(cell), Mind(alertness, last_saw=table.state.clock))
+def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
+    shelves = table.catalogue
+    kind = (
+        shelves.fixtures[placing.fixture]
+        if placing.fixture
+        else shelves.creatures[placing.creature]
+    )
+    faction = BYSTANDERS if placing.fixture else placing.faction or kind.faction
+    creature = Creature(placing.fixture or placing.creature, faction, placing.scene or kind.scene)
+    who = table.create(
+        creature, Place(cell), Mind("asleep" if placing.asleep or placing.fixture else "idle")
+    )
     _outfit(table, who)
-    if alertness == "hunting":
-        table.state.hunters.append(who)
+    if faction == PARTY or (placing.alert and sides.hostile(table, who, HERO)):
+        sides.rouse(table, who, "hunting")
+    if placing.broken and placing.fixture:
+        table.rules.healing.wreck(table, who)
+        table.world.put(who, Down())
     return who
 
 
@@ -57,8 +77,9 @@ def free_cell_near(table: Table, start: Cell) -> Cell | None:
 
 
 def _place(table: Table, placing: Placing, cell: Cell) -> None:
-    if placing.creature:
-        create_creature(table, placing.creature, cell, "asleep" if placing.asleep else "idle")
+    someone = placing.creature or placing.fixture
+    if someone:
+        create_creature(table, placing, cell)
     if placing.item:
         count = placing.count or table.catalogue.items[placing.item].bundle
         table.create(Item(placing.item, count), Place(cell))
@@ -67,11 +88,15 @@ def _place(table: Table, placing: Placing, cell: Cell) -> None:
         table.create(Hazard(placing.hazard, hidden=trap), Place(cell))
     if placing.text:
         table.create(Sign(placing.text), Place(cell))
+    if placing.scene and not someone:
+        table.create(Sign(scene=placing.scene), Place(cell))
+    if placing.secret:
+        table.create(Secret(placing.secret), Place(cell))
 
 
 def _outfit(table: Table, who: Id) -> None:
     kind, pack = table.creature(who), Pack()
-    for component in (pack, Load(), Stride(), *table.rules.embody(kind, who == HERO)):
+    for component in (pack, Load(), Stride(), *table.rules.growth.embody(kind, who == HERO)):
         table.world.put(who, component)
     for name in kind.gear:
         item_kind = table.catalogue.items[name]

@@ -32,8 +32,12 @@ class State(Struct):
     order: list[Slot] = []
     waiting: list[Id] = []
     turn: Id | None = None
-    hunters: list[Id] = []
+    active: list[Id] = []  # all but the hero who take turns
     fires: list[Id] = []
+    conjured: list[Id] = []
+    peace: list[str] = []  # factions
+    flags: list[str] = []
+    used: list[Id] = []  # items whose power has been used in this battle
     slain: dict[str, int] = {}
     commands: int = 0
     ending: Ending | None = None

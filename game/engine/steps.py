@@ -8,6 +8,8 @@ from game.engine.commands import Command, Option
 from game.world.components import Id
 from game.world.grid import Cell
 
+Fate = Literal["killed", "senseless", "despairing", "mad"]
+
 
 class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
     """A step is dropped if `who` is gone by the time it comes up."""
@@ -45,6 +47,13 @@ class Ask(Step, frozen=True, tag="ask"):
 
     question: str
     options: tuple[Option, ...]
+    title: str = ""  # a scene has one
+
+
+class Present(Step, frozen=True, tag="present"):
+    scene: str
+    cell: Cell
+    subject: Id | None = None
 
 
 class Move(Step, frozen=True, tag="move"):
@@ -67,13 +76,23 @@ class Alter(Step, frozen=True, tag="alter"):
 
 class Strike(Step, frozen=True, tag="strike"):
     target: Id
-    mode: Literal["melee", "shot", "throw"] = "melee"
+    mode: Literal["melee", "shot", "throw", "blast"] = "melee"
     weapon: Id | None = None
     nth: int = 1  # among the attacks of one action
+    rounds: int = 1  # in a burst
+    among: int = 1  # the targets that share it
+    die: int = 0  # already rolled, where one roll serves them all
+
+
+class Blooded(Step, frozen=True, tag="blooded"):
+    """An attack has drawn blood."""
+
+    target: Id
+    weapon: Id | None
 
 
 class Land(Step, frozen=True, tag="land"):
-    """A missile, which is `who`, comes to rest."""
+    """A missile, which is `who`, comes to rest or is spent."""
 
     cell: Cell
 
@@ -85,17 +104,49 @@ class Kindle(Step, frozen=True, tag="kindle"):
 
 class Noise(Step, frozen=True, tag="noise"):
     radius: int
+    cell: Cell | None = None  # where `who` is, if left out
 
 
 class Harm(Step, frozen=True):
     """Each ruleset extends this with what its own kind of harm needs."""
 
     cause: str
+    by: Id | None
 
 
 class Fall(Step, frozen=True, tag="fall"):
     cause: str
-    dead: bool
+    by: Id | None
+    fate: Fate
+
+
+class Depart(Step, frozen=True, tag="depart"):
+    """A creature leaves the story."""
+
+
+class Waver(Step, frozen=True, tag="waver"):
+    """A creature's nerve is tested."""
+
+    reason: str
+
+
+class Tick(Step, frozen=True, tag="tick"):
+    """A creature's timers catch up with the clock, one harm at a time."""
+
+
+class Retire(Step, frozen=True, tag="retire"):
+    carer: Id | None = None
+
+
+class Doze(Step, frozen=True, tag="doze"):
+    """A rest goes on until the next thing that could happen."""
+
+
+class Manifest(Step, frozen=True, tag="manifest"):
+    power: str
+    effect: str
+    potency: int
+    cell: Cell
 
 
 class Wake(Step, frozen=True, tag="wake"):
@@ -110,9 +161,25 @@ class Finish(Step, frozen=True, tag="finish"):
     """The run ends: in death by this cause, or in victory if there is none."""
 
     cause: str = ""
+    verb: str = "killed"
 
 
 SHARED = (
-    *(NewRound, NextTurn, BeginTurn, EndTurn, Elapse, Perform, Ask, Move, Arrive, Travel),
-    *(Alter, Strike, Land, Kindle, Noise, Fall, Wake, Wander, Finish),
+    *(NewRound, NextTurn, BeginTurn, EndTurn, Elapse, Perform, Ask, Present, Move, Arrive, Travel),
+    *(
+        Alter,
+        Strike,
+        Blooded,
+        Land,
+        Kindle,
+        Noise,
+        Fall,
+        Depart,
+        Waver,
+        Tick,
+        Retire,
+        Doze,
+        Manifest,
+    ),
+    *(Wake, Wander, Finish),
 )

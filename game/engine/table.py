@@ -1,10 +1,11 @@
 """The game table: the world, the rulebook, the dice and the log, for all who work on a turn."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.content.adventure import Adventure
-from game.content.kinds import Catalogue, CreatureKind, HazardKind, ItemKind, Trait
+from game.content.adventure import PARTY, Adventure
+from game.content.kinds import Catalogue, CreatureKind, HazardKind, ItemKind
+from game.content.terms import Trait
 from game.dice.rollers import Dice
 from game.engine.ruleset import Ruleset
 from game.engine.state import HERO, State
@@ -12,6 +13,7 @@ from game.engine.steps import Step
 from game.engine.words import YOU, Line, Noun, Tone
 from game.world.components import (
     Alertness,
+    Career,
     Component,
     Creature,
     Hazard,
@@ -19,6 +21,8 @@ from game.world.components import (
     Id,
     Item,
     Mind,
+    Pack,
+    Place,
 )
 from game.world.grid import Cell
 from game.world.world import World
@@ -32,38 +36,53 @@ class Table:
         self,
         adventure: Adventure,
         catalogue: Catalogue,
-        rules: Ruleset[Any],
+        rules: Ruleset,
         verbs: Mapping[str, "Verb"],
+        citations: Mapping[str, str],
         world: World,
         state: State,
     ) -> None:
         self.adventure, self.catalogue = adventure, catalogue
-        self.rules, self.verbs = rules, verbs
+        self.rules, self.verbs, self._citations = rules, verbs, citations
         self.world, self.state = world, state
         self.dice = Dice(state.dice.roll)
         self.queued: list[Step] = []
         self.lines: list[Line] = []
+        self.actors: tuple[Id, ...] = (HERO,)  # those whom the present step is about
+        self._granted = {trait for item in catalogue.items.values() for trait in item.grants}
 
     def then(self, *steps: Step) -> None:
         """Queue steps to follow the current one, in order, ahead of any older work."""
         self.queued += steps
 
-    def say(self, text: str, tone: Tone = "plain", about: Id = HERO) -> None:
+    def cite(self, *topics: str) -> None:
+        """Have the next line cite whatever this rulebook says on these topics."""
+        self.dice.cited += [self._citations[it] for it in topics if it in self._citations]
+
+    def say(self, text: str, tone: Tone = "plain", about: Id | None = None) -> None:
         """Log a line with the rolls made since the last, unless the hero cannot see its subject."""
-        rolls = self.dice.take_record()
-        if self.sees(about):
-            self.lines.append(Line(text[:1].upper() + text[1:], tone, rolls))
+        rolls, cites = self.dice.take_record(), tuple(dict.fromkeys(self.dice.cited))
+        self.dice.cited.clear()
+        if tone == "plain" and len(self.actors) > 1 and not any(map(self.in_party, self.actors)):
+            tone = "quiet"  # a miss in someone else's fight
+        if text and any(map(self.sees, self.actors if about is None else (about,))):
+            self.lines.append(Line(text[:1].upper() + text[1:], tone, rolls, cites))
 
     def say_harm(self, text: str, victim: Id) -> None:
-        self.say(text, "bad" if victim == HERO else "good", victim)
+        self.say(text, "bad" if self.in_party(victim) else "good", victim)
 
     def create(self, *components: Component) -> Id:
         self.state.last_id += 1
         return self.world.create(self.state.last_id, *components)
 
     def creature(self, who: Id) -> CreatureKind:
-        shelf = self.catalogue.heroes if who == HERO else self.catalogue.creatures
-        return shelf[self.world.get(who, Creature).kind]
+        kind, shelves = self.world.get(who, Creature).kind, self.catalogue
+        if who == HERO:
+            return shelves.heroes[kind]
+        return shelves.creatures.get(kind) or shelves.fixtures[kind]
+
+    def rank(self, who: Id) -> int:
+        return self.world.get(who, Career).rank if who == HERO else self.creature(who).rank
 
     def item(self, item: Id) -> ItemKind:
         return self.catalogue.items[self.world.get(item, Item).kind]
@@ -72,13 +91,30 @@ class Table:
         return self.catalogue.hazards[self.world.get(hazard, Hazard).kind]
 
     def has(self, who: Id, trait: Trait) -> bool:
-        return trait in self.creature(who).traits
+        if trait in self.creature(who).traits:
+            return True
+        items = self.world.get(who, Pack).items if trait in self._granted else ()
+        return any(trait in self.item(item).grants for item in items)
+
+    def is_fixture(self, who: Id) -> bool:
+        return self.creature(who).sturdiness is not None
+
+    def living(self, who: Id) -> bool:
+        return not (self.is_fixture(who) or self.has(who, "unliving"))
+
+    def in_party(self, who: Id | None) -> bool:
+        return (
+            who is not None and who in self.world and self.world.get(who, Creature).faction == PARTY
+        )
 
     def alertness(self, who: Id) -> Alertness:
         return "hunting" if who == HERO else self.world.get(who, Mind).alertness
 
-    def aware(self, who: Id) -> bool:
-        return self.alertness(who) == "hunting"
+    def aware(self, who: Id, of: Id = HERO) -> bool:
+        alertness = self.alertness(who)
+        return alertness in ("hunting", "fleeing") or (
+            alertness == "feuding" and not self.in_party(of)
+        )
 
     def heartened(self, who: Id) -> int:
         """The seconds of courage that a creature has left."""
@@ -86,7 +122,12 @@ class Table:
         return max(0, courage.until - self.state.clock) if courage else 0
 
     def sees(self, thing: Id) -> bool:
-        return thing == HERO or self.sees_cell(self.world.cell(thing))
+        if thing == HERO or thing not in self.world:
+            return thing == HERO
+        place = self.world.find(thing, Place)
+        return (
+            self.sees_cell(place.cell) if place else thing == self.world.get(HERO, Pack).passenger
+        )
 
     def sees_cell(self, cell: Cell) -> bool:
         return bool(self.world.level.sight.at(cell))
@@ -94,7 +135,11 @@ class Table:
     def noun(self, who: Id) -> Noun:
         if who == HERO:
             return YOU
-        return Noun(f"the {self.creature(who).name}" if self.sees(who) else "something")
+        return Noun(named(self.creature(who)) if self.sees(who) else "something")
 
     def called(self, item: Id) -> str:
         return self.item(item).called(self.world.get(item, Item).count)
+
+
+def named(kind: CreatureKind) -> str:
+    return kind.name if kind.proper else f"the {kind.name}"

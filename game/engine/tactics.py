@@ -1,14 +1,15 @@
 """Questions about who stands where."""
 
-from game.engine import gear
+from game.engine import gear, sides, sight
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Creature, Hazard, Id
+from game.world.components import Concentrating, Creature, Down, Hazard, Held, Id, Mind
 from game.world.grid import Cell, around, distance
-from game.world.patch import Patch, between
+from game.world.level import Gait, cost
+from game.world.patch import FAR, Patch, between
 
-TRAIL = 24  # how far off, in tiles, a hunter can still find its way to the hero
-NOTICES_WITHIN = {"asleep": 3, "idle": 7}
+TRAIL = 24  # how far off, in tiles, a hunter can still find its way to its quarry
+NOTICES_WITHIN = {"asleep": 3, "idle": 7, "feuding": 4, "lured": 0}
 KEEN = 2
 
 
@@ -17,32 +18,63 @@ def apart(table: Table, a: Id, b: Id) -> int:
 
 
 def foes_in_sight(table: Table, who: Id) -> list[Id]:
-    """Nearest first. Sight is symmetric, so a monster sees the hero when the hero sees it."""
-    if who != HERO:
-        return [HERO] if table.sees(who) else []
+    """Nearest first."""
     world = table.world
-    foes = [one for one in world.in_sight() if one != HERO and world.find(one, Creature)]
+    if who == HERO:
+        known = [one for one in world.in_sight() if world.find(one, Creature)]
+    else:
+        known = [HERO, *table.state.active]
+    foes = [it for it in known if sides.hostile(table, who, it) and sight.can_see(table, who, it)]
     return sorted(foes, key=lambda foe: apart(table, who, foe))
+
+
+def marks(table: Table, who: Id) -> list[Id]:
+    """Those that it might shoot. Only the hero ever picks a fight with the peaceful."""
+    if who != HERO:
+        return foes_in_sight(table, who)
+    seen = (it for it in table.world.in_sight() if table.world.find(it, Creature))
+    standing = [it for it in seen if not (table.in_party(it) or table.world.find(it, Down))]
+    found = [it for it in standing if sight.can_see(table, who, it)]
+    return sorted(found, key=lambda it: (not sides.hostile(table, who, it), apart(table, who, it)))
+
+
+def gives_way(table: Table, who: Id, other: Id) -> bool:
+    """Whether the two would change places."""
+    if who != HERO or table.is_fixture(other) or sides.hostile(table, who, other):
+        return False
+    here = table.world.cell(who)
+    return bool(step_cost(table, other, here)) and known_hazard(table, here) is None
+
+
+def neighbours(table: Table, who: Id) -> list[Id]:
+    found = map(table.world.creature_at, around(table.world.cell(who)))
+    return [one for one in found if one is not None]
 
 
 def beside(table: Table, who: Id) -> list[Id]:
     """The foes that are next to a creature."""
-    if who != HERO:
-        return [HERO] if apart(table, who, HERO) == 1 else []
-    found = map(table.world.creature_at, around(table.world.cell(who)))
-    return [foe for foe in found if foe is not None]
+    return [one for one in neighbours(table, who) if sides.hostile(table, who, one)]
 
 
 def engaged_with(table: Table, who: Id) -> list[Id]:
-    return [foe for foe in beside(table, who) if table.aware(foe)]
+    foes = (foe for foe in beside(table, who) if table.aware(foe, who))
+    return [foe for foe in foes if not helpless(table, foe) and table.alertness(foe) != "fleeing"]
+
+
+def helpless(table: Table, who: Id) -> bool:
+    return table.alertness(who) == "asleep" or table.world.find(who, Held) is not None
 
 
 def behind_cover(table: Table, shooter: Id, target: Id) -> bool:
-    world = table.world
-    return any(
-        world.level.terrain(cell).cover or (table.sees_cell(cell) and world.creature_at(cell))
-        for cell in between(world.cell(shooter), world.cell(target))
-    )
+    start, end = table.world.cell(shooter), table.world.cell(target)
+    bodies = (table.sees_cell(it) and table.world.creature_at(it) for it in between(start, end))
+    return sheltered(table, start, end) or any(bodies)
+
+
+def sheltered(table: Table, start: Cell, end: Cell) -> bool:
+    """Cover counts on the target's side only: a shooter leans over its own."""
+    cover = (cell for cell in between(start, end) if table.world.level.terrain(cell).cover)
+    return any(distance(cell, end) <= distance(cell, start) for cell in cover)
 
 
 def known_hazard(table: Table, cell: Cell) -> Id | None:
@@ -52,29 +84,65 @@ def known_hazard(table: Table, cell: Cell) -> Id | None:
 
 def notice_range(table: Table, watcher: Id) -> int:
     """How near an unwary creature must be to get a roll to notice the hero."""
-    return NOTICES_WITHIN[table.alertness(watcher)] + KEEN * table.has(watcher, "keen")
+    tiles = NOTICES_WITHIN[table.alertness(watcher)]
+    return tiles and tiles + KEEN * table.has(watcher, "keen")
+
+
+def gait(table: Table, who: Id) -> Gait:
+    return "wings" if table.has(who, "flying") else "paws" if table.has(who, "beast") else "feet"
 
 
 def step_cost(table: Table, who: Id, cell: Cell) -> int:
+    """0 if it cannot be entered as it is."""
     terrain = table.world.level.terrain(cell)
-    return 1 if terrain.web and table.has(who, "spinner") else terrain.cost
+    if terrain.opens_to:
+        return 0
+    return 1 if terrain.web and table.has(who, "spinner") else cost(terrain, gait(table, who))
 
 
-def trail(table: Table, hunter: Id) -> Patch:
-    """Walking distances to the hero, as this creature would have to come."""
-    hero = table.world.cell(HERO)
-    return table.world.level.walk_from(hero, TRAIL, not table.has(hunter, "beast"))
+def pace(table: Table, who: Id) -> int:
+    tiles = table.rules.turn.pace(table, who)
+    return max(min(1, tiles), tiles // 2) if table.world.find(who, Concentrating) else tiles
+
+
+def trail(table: Table, hunter: Id, goal: Cell) -> Patch:
+    """Walking distances to a cell, as this creature would have to come."""
+    return table.world.level.walk_from(goal, TRAIL, gait(table, hunter))
+
+
+def dread(table: Table, who: Id) -> Cell:
+    """What a fleeing creature is running from."""
+    lure = table.world.get(who, Mind).lure
+    return table.world.cell(lure if lure and lure in table.world else HERO)
+
+
+def escapes(table: Table, who: Id) -> list[Cell]:
+    """The steps that take a fleeing creature farther off, best first."""
+    here, walk = table.world.cell(who), trail(table, who, dread(table, who))
+    free = (cell for cell in around(here) if table.world.creature_at(cell) is None)
+    farther = [cell for cell in free if walk.at(here) < walk.at(cell) < FAR]
+    safe = [cell for cell in farther if known_hazard(table, cell) is None]
+    return sorted(
+        safe, key=lambda cell: -sum(walk.at(cell) < walk.at(it) < FAR for it in around(cell))
+    )
 
 
 def threats(table: Table) -> list[Id]:
-    """The aware foes that can shoot the hero, or reach the hero in one turn's run."""
-    return [hunter for hunter in table.state.hunters if threatens(table, hunter)]
+    """The aware foes that can shoot one of the party, or reach one in a turn's run."""
+    return [one for one in table.state.active if threatens(table, one)]
 
 
-def threatens(table: Table, hunter: Id) -> bool:
-    if table.sees(hunter) and gear.ammunition(table, hunter):
+def threatens(table: Table, foe: Id) -> bool:
+    if not (table.aware(foe) and sides.hostile(table, foe, HERO)):
+        return False
+    if table.alertness(foe) == "fleeing":
+        return apart(table, foe, HERO) == 1
+    return any(_can_get_at(table, foe, one) for one in (HERO, *sides.companions(table)))
+
+
+def _can_get_at(table: Table, foe: Id, quarry: Id) -> bool:
+    afar = gear.ammunition(table, foe) or table.creature(foe).powers
+    if apart(table, foe, quarry) == 1 or (afar and sight.can_see(table, foe, quarry)):
         return True
-    run = 2 * table.rules.pace(table, hunter)
-    return apart(table, hunter, HERO) == 1 or (
-        trail(table, hunter).at(table.world.cell(hunter)) <= run + 1
-    )
+    steps = trail(table, foe, table.world.cell(quarry)).at(table.world.cell(foe))
+    return steps <= 2 * pace(table, foe) + 1

@@ -1,8 +1,9 @@
 """The parts of an attack's sentence that every rulebook shares."""
 
 from game.engine import gear
+from game.engine.state import HERO
 from game.engine.steps import Strike
-from game.engine.table import Table
+from game.engine.table import Table, named
 from game.world.components import Id
 
 
@@ -32,6 +33,8 @@ def glances(table: Table, strike: Strike) -> str:
 def implement(table: Table, strike: Strike) -> str:
     """`your sword`, `the goblin archer's arrow`."""
     name = gear.weapon_name(table, strike.weapon)
+    if strike.mode == "blast":
+        return f"the {name}'s blast"
     if strike.mode == "shot":
         name = table.catalogue.items[gear.weapon(table, strike.weapon).ammo].name
     return f"{table.noun(strike.who).own} {name}"
@@ -39,4 +42,4 @@ def implement(table: Table, strike: Strike) -> str:
 
 def culprit(table: Table, who: Id) -> str:
     """As named in an epitaph."""
-    return f"the {table.creature(who).name}"
+    return "their own hand" if who == HERO else named(table.creature(who))

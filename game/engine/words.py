@@ -19,6 +19,11 @@ class Line(Struct, frozen=True, omit_defaults=True):
     text: str
     tone: Tone = "plain"
     rolls: tuple[Roll, ...] = ()
+    cites: tuple[str, ...] = ()  # rules besides those of its rolls
+
+    @property
+    def rules(self) -> list[str]:
+        return sorted({*self.cites, *(roll.rule for roll in self.rolls)} - {"house"})
 
 
 class Noun(NamedTuple):

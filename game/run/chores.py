@@ -2,11 +2,10 @@
 
 from game.engine.commands import Command
 from game.run.run import Run
-from game.run.sights import Figure
+from game.run.sights import Figure, Thing
 from game.run.view import View
 from game.run.wayfinding import Wanted, any_of, route, stairs, unexplored
 from game.world.grid import Cell, offset
-from game.world.level import SIGHT
 from game.world.patch import Grid, Window, window
 
 LONGEST_WALK = 200  # steps for one key, so that the screen is never long in answering
@@ -61,10 +60,13 @@ def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
             return nowhere
         if any(foe.cell == path[0] for foe in view.foes):
             return "A foe is in the way."
-        known = {thing.id for thing in view.things(window(view.hero.cell, SIGHT + 1))}
+        known = {it.id for it in view.things(window(view.hero.cell, view.sight_tiles + 1))}
+        known.update(one.id for one in view.company)
         if not _step(run, path[0]) or (view := run.view).round or view.foes:
             return ""  # with a foe in sight, each step is a decision
-        if new := [thing.name for thing in view.things_in_sight if thing.id not in known]:
+        folk = [one for one in view.company if one.side == "peaceful" and one.talks]
+        sights: list[Thing | Figure] = [*view.things_in_sight, *folk]
+        if new := [it.name for it in sights if it.id not in known]:
             return f"You see {', '.join(dict.fromkeys(new))}."
         here = view.hero.cell
         if here == path[-1] and (view.terrain(here).stairs or view.things_at(here)):

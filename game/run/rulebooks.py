@@ -19,8 +19,8 @@ class Rulebook(NamedTuple):
         listed = import_module(f"{self.package}.procedures").PROCEDURES
         return {procedure.__name__: procedure for procedure in listed}
 
-    def ruleset(self) -> "Ruleset[Any]":
-        ruleset: Ruleset[Any] = import_module(f"{self.package}.ruleset").RULESET
+    def ruleset(self) -> "Ruleset":
+        ruleset: Ruleset = import_module(f"{self.package}.ruleset").RULESET
         return ruleset
 
 

@@ -1,18 +1,19 @@
 """One game in progress: a command goes in, and steps are applied until the player is needed."""
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import esper
 import msgspec
 
 from game.ai.minds import decide
+from game.content.rulebook import citations
 from game.dice.rollers import Stream
-from game.engine import steps, verbs
+from game.engine import sight, steps, verbs
 from game.engine.commands import ANSWER, Command
 from game.engine.spawning import create_hero
 from game.engine.state import HERO, Busy, State
-from game.engine.steps import Ask, NextTurn, Perform, Step, Travel
+from game.engine.steps import Ask, NextTurn, Perform, Step, Strike, Travel
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.words import Line
@@ -31,9 +32,13 @@ LOG_LINES = 2000  # kept for the log screen; a save holds them all
 
 class Run:
     def __init__(
-        self, setup: Setup, rows: Mapping[Key, bytes] | None = None, log: Iterable[Line] = ()
+        self,
+        setup: Setup,
+        rows: Mapping[Key, bytes] | None = None,
+        log: Iterable[Line] = (),
+        faces: Callable[[int], int] | None = None,
     ) -> None:
-        """Start a run, or with `rows`, take one up where it was stored."""
+        """Start a run, or with `rows`, take one up. Only a walkthrough gives `faces`."""
         self.setup = setup
         rules = RULEBOOKS[setup.rules].ruleset()
         if rows:
@@ -51,15 +56,22 @@ class Run:
             setup.adventure.levels, setup.catalogue.terrain, parts, rows or {}, state.depth
         )
         known = {verb.id: verb for verb in (*verbs.SHARED, *rules.verbs)}
-        self.table = Table(setup.adventure, setup.catalogue, rules, known, world, state)
+        self.table = Table(
+            setup.adventure, setup.catalogue, rules, known, citations(setup.rules), world, state
+        )
+        self.table.dice.faces = faces or state.dice.roll
         self.log = deque(log, LOG_LINES)
         self.logged = 0  # lines, since the run was opened
         self.news: list[Line] = []  # what the latest command added to the log
         install(self.table)
         if rows:
-            world.level.look_from(world.cell(HERO))
+            sight.look(self.table)
         else:
-            create_hero(self.table, setup.hero)
+            create_hero(
+                self.table,
+                setup.hero,
+                setup.catalogue.heroes[setup.hero].figures.get(setup.rules, {}),
+            )
             self._advance()
 
     @property
@@ -79,6 +91,12 @@ class Run:
             self.table.state.commands += 1
             self._advance()
         return refusal
+
+    def remark(self, text: str, topic: str) -> None:
+        """Put something in the log that is no part of the game."""
+        self.table.cite(topic)
+        self.table.say(text)
+        self._take_news()
 
     def take_changes(self) -> dict[Key, bytes | None]:
         """The rows to store since the last call; None for those that are gone."""
@@ -100,6 +118,8 @@ class Run:
         options = {str(number): option for number, option in enumerate(question.options)}
         if command.verb != ANSWER or command.choice not in options:
             return "Answer the question first."
+        if options[command.choice].barred:
+            return f"Not yet: {options[command.choice].detail}."
         self._stack.pop()
         if chosen := options[command.choice].command:
             self._stack.append(Perform(HERO, chosen))
@@ -112,14 +132,20 @@ class Run:
     def _advance(self) -> None:
         table, stack = self.table, self._stack
         while not table.state.ending and (step := self._next_step()):
+            table.actors = (step.who, step.target) if isinstance(step, Strike) else (step.who,)
             esper.process(step)
-            if step.who in table.world:
+            if table.rules.react and step.who in table.world:
                 table.rules.react(table, step)
             stack += reversed(table.queued)
             table.queued.clear()
             if len(stack) > DEEPEST:
                 raise RecursionError(f"{DEEPEST} steps are waiting; the latest is {step}")
-        self.news, table.lines = table.lines, []
+        table.actors = (HERO,)
+        table.say("")
+        self._take_news()
+
+    def _take_news(self) -> None:
+        self.news, self.table.lines = self.table.lines, []
         self.log += self.news
         self.logged += len(self.news)
 

@@ -12,6 +12,7 @@ from msgspec.json import encode
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
 from game.engine.words import Line
+from game.run.heroes import slug
 from game.run.home import saves_folder
 from game.run.run import LOG_LINES, Run
 from game.run.savefile import Key, SaveFile, explained
@@ -97,7 +98,7 @@ def resume(path: Path) -> SavedRun:
 def _claim_path(setup: Setup) -> Path:
     """A new, empty file. Its name holds nothing that a scenario's author wrote."""
     folder = saves_folder()
-    stem = f"{time.strftime('%Y-%m-%d-%H%M')}-{setup.hero}-{setup.rules}"
+    stem = f"{time.strftime('%Y-%m-%d-%H%M')}-{slug(setup.hero)}-{setup.rules}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = (f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))

@@ -1,22 +1,40 @@
 """Creatures and things as the hero perceives them. None of these holds a component."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.kinds import CreatureKind, HazardKind, ItemKind
-from game.engine import deeds, gear, tactics
+from game.content.kinds import CreatureKind, ItemKind, Kind
+from game.engine import deeds, exposure, gear, powers, sides, tactics, tasks
 from game.engine.commands import Command, Forecast
-from game.engine.portrait import Portrait, Tag
+from game.engine.portrait import Portrait, Section, Tag
 from game.engine.state import HERO, Busy
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.verbs.fighting import blow, usual_attack
-from game.engine.words import duration
-from game.world.components import Alertness, Hazard, Id, Item, Seen
+from game.engine.words import counted, duration
+from game.world.components import (
+    Alertness,
+    Charmed,
+    Concentrating,
+    Conjured,
+    Creature,
+    Down,
+    Hazard,
+    Held,
+    Id,
+    Item,
+    Mind,
+    Pack,
+    Seen,
+    Timer,
+)
 from game.world.grid import Cell
+
+Side = Literal["friend", "foe", "peaceful", "fixture"]
 
 
 class Figure(NamedTuple):
@@ -27,17 +45,32 @@ class Figure(NamedTuple):
     alertness: Alertness
     portrait: Portrait
     gear: tuple[str, ...]  # held and worn
+    side: Side
+    down: bool
+    talks: bool  # it has a scene
+
+    @property
+    def state(self) -> str:
+        """In a word, unless it is simply fighting."""
+        if self.down:
+            return "broken" if self.side == "fixture" else "down"
+        if self.side == "foe":
+            return {"hunting": "", "idle": "unaware"}.get(self.alertness, self.alertness)
+        return {"fixture": "", "friend": "friend"}.get(
+            self.side, "asleep" if self.alertness == "asleep" else "peaceful"
+        )
 
 
 class Thing(NamedTuple):
     id: Id
     name: str
     sort: str  # its kind's id
-    kind: ItemKind | HazardKind
+    kind: Kind  # an item, a hazard, a fixture or something conjured
     cell: Cell
     needed: bool = False  # for the adventure's goal
     figures: str = ""
     examined: bool = True
+    blocks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,20 +97,76 @@ class Matchup(NamedTuple):
 
 
 def figure(table: Table, who: Id) -> Figure:
-    kind, portrait = table.creature(who), table.rules.portrait(table, who)
-    tags = []
-    if seconds := table.heartened(who):
-        tags.append(Tag(f"heartened: {duration(seconds)}"))
-    if busy := table.world.find(who, Busy):
-        tags.append(Tag(f"busy: {table.verbs[busy.command.verb].label.lower()}"))
-    if tags:
+    world, kind, portrait = (
+        table.world,
+        table.creature(who),
+        table.rules.sheets.portrait(table, who),
+    )
+    if tags := tuple(_conditions(table, who)):
         portrait = replace(portrait, tags=(*portrait.tags, *tags))
     in_use = tuple(table.item(item).name for item in gear.in_use(table, who))
     if ammunition := gear.ammunition(table, who):
         in_use = (in_use[0], table.called(ammunition), *in_use[1:])
+    down, talks = world.find(who, Down) is not None, bool(world.get(who, Creature).scene)
     return Figure(
-        who, kind.name, kind, table.world.cell(who), table.alertness(who), portrait, in_use
+        who,
+        kind.name,
+        kind,
+        world.cell(who),
+        table.alertness(who),
+        portrait,
+        in_use,
+        _side(table, who),
+        down,
+        talks,
     )
+
+
+def _side(table: Table, who: Id) -> Side:
+    if table.in_party(who):
+        return "friend"
+    return (
+        "fixture"
+        if table.is_fixture(who)
+        else "foe"
+        if sides.hostile(table, who, HERO)
+        else "peaceful"
+    )
+
+
+def _conditions(table: Table, who: Id) -> Iterator[Tag]:
+    world, now = table.world, table.state.clock
+    if seconds := table.heartened(who):
+        yield Tag(f"heartened: {duration(seconds)}")
+    if busy := world.find(who, Busy):
+        yield Tag(f"busy: {table.verbs[busy.command.verb].label.lower() or 'at work'}")
+    if charm := world.find(who, Charmed):
+        yield Tag(f"charmed: {duration(charm.until - now)}")
+    if hold := world.find(who, Held):
+        yield Tag(f"held: {duration(hold.until - now)}", True)
+    if world.find(who, Concentrating):
+        yield Tag("concentrating")
+    if passenger := world.get(who, Pack).passenger:
+        yield Tag(f"carrying {table.creature(passenger).name}")
+    if who != HERO and table.in_party(who) and (order := world.get(who, Mind).order) != "follow":
+        yield Tag(f"will {order}")
+    for timer in exposure.timers(table, who):
+        yield _countdown(table, timer)
+    for one in table.state.conjured if who == HERO else ():
+        conjured = world.get(one, Conjured)
+        name = table.catalogue.powers[conjured.power].name.lower()
+        yield Tag(f"{name}: {duration(conjured.until - now)}")
+
+
+def _countdown(table: Table, timer: Timer) -> Tag:
+    kind, now = table.catalogue.hazards[timer.hazard], table.state.clock
+    if supply := exposure.supply(table, kind):
+        days = exposure.days_of(table, supply)
+        return Tag(f"{kind.relief}: {counted(days, 'day')}")
+    if timer.until is not None and now >= timer.since:
+        return Tag(f"{kind.name}: {duration(timer.until - now)} more", True)
+    pressing = kind.nature != "need" or timer.due - now <= kind.onset // 4
+    return Tag(f"{kind.name} in {duration(timer.due - now)}", pressing)
 
 
 def thing(table: Table, one: Id) -> Thing | None:
@@ -87,18 +176,45 @@ def thing(table: Table, one: Id) -> Thing | None:
         return None
     if item := world.find(one, Item):
         kind, needed, examined = table.item(one), deeds.needed(table, one), seen and seen.examined
-        figures = table.rules.describe(kind)
+        figures = describe(table, kind)
         return Thing(one, table.called(one), item.kind, kind, cell, needed, figures, bool(examined))
+    if conjured := world.find(one, Conjured):
+        power = table.catalogue.powers[conjured.power]
+        return Thing(one, f"your {power.name.lower()}", conjured.power, power, cell)
+    if (fixture := world.find(one, Creature)) and table.is_fixture(one):
+        whole, built = not world.find(one, Down), table.creature(one)
+        return Thing(
+            one, "broken " * (not whole) + built.name, fixture.kind, built, cell, blocks=whole
+        )
     hazard = world.find(one, Hazard)
     if hazard and not hazard.hidden:
         return Thing(one, table.hazard(one).name, hazard.kind, table.hazard(one), cell)
     return None
 
 
+def describe(table: Table, kind: ItemKind) -> str:
+    """The rulebook's figures for it, and whatever it does under any rulebook."""
+    shelves = table.catalogue
+    parts = (
+        table.rules.sheets.describe(kind),
+        *(f"helps {skill} by {size}" for skill, size in kind.aids.items()),
+        kind.power and f"{shelves.powers[kind.power].name}, once a battle",
+        kind.protects
+        and f"keeps off {', '.join(shelves.hazards[it].name for it in kind.protects)}",
+        kind.grants and f"makes you {', '.join(kind.grants)}",
+        kind.light and f"lights {kind.light} tiles",
+        kind.relieves and f"a day's {kind.relieves}",
+        kind.battery and "pays for one casting",
+        kind.preserves and "no bodily harm can fell you",
+        kind.potion == "cure" and "ends venom, poison and disease",
+    )
+    return "; ".join(str(part) for part in parts if part)
+
+
 def belonging(table: Table, item: Id) -> Belonging:
     kind, in_use = table.item(item), item in gear.in_use(table, HERO)
     name, sort = table.called(item), table.world.get(item, Item).kind
-    needed, figures = deeds.needed(table, item), table.rules.describe(kind)
+    needed, figures = deeds.needed(table, item), describe(table, kind)
     return Belonging(item, name, sort, kind, gear.count(table, item), in_use, needed, figures)
 
 
@@ -108,10 +224,26 @@ def matchup(table: Table, foe: Id) -> Matchup:
     if attack:
         ours = table.verbs[attack.verb].forecast(table, HERO, attack)
     else:
-        ours = table.rules.foresee_strike(table, blow(table, HERO, foe))
+        ours = table.rules.attacks.foresee_strike(table, blow(table, HERO, foe))
     threat = usual_attack(table, foe, HERO)
-    theirs = table.rules.foresee_strike(table, threat)
-    if table.aware(foe):
+    theirs = table.rules.attacks.foresee_strike(table, threat)
+    if table.aware(foe) or not sides.hostile(table, foe, HERO):
         return Matchup(attack, ours, theirs, threat.mode == "shot", None, 0)
-    notices = 1 - table.rules.sneak(table, HERO, foe).chance()
+    notices = 1 - tasks.sneak(table, HERO, foe).chance()
     return Matchup(attack, ours, theirs, False, notices, tactics.notice_range(table, foe))
+
+
+def standing(table: Table, who: Id) -> list[Section]:
+    """The parts of a sheet that every rulebook shares."""
+    known = [table.catalogue.powers[name].name for name in powers.known(table, who)]
+    sections = [Section("Powers", tuple((name, "") for name in known))] if known else []
+    if who == HERO:
+        station = table.rules.tasks.station(table, who)
+        languages = table.creature(who).languages[: station.languages]
+        rows = (
+            ("Standing", station.standing),
+            ("Reading", station.reading),
+            *(("Speaks", it.title()) for it in languages),
+        )
+        sections.append(Section("In society", rows))
+    return sections

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.kinds import Terrain
-from game.engine import deeds, gear, tactics
+from game.engine import deeds, gear, sight, tactics
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
 from game.engine.state import HERO, Ending
@@ -14,8 +14,18 @@ from game.engine.steps import Ask
 from game.engine.table import Table
 from game.engine.verb import offer, vet
 from game.engine.words import Line
-from game.run.sights import Belonging, Figure, Matchup, Thing, belonging, figure, matchup, thing
-from game.world.components import Id, Load, Stride
+from game.run.sights import (
+    Belonging,
+    Figure,
+    Matchup,
+    Thing,
+    belonging,
+    figure,
+    matchup,
+    standing,
+    thing,
+)
+from game.world.components import Career, Creature, Id, Load, Stride
 from game.world.grid import Cell
 from game.world.patch import Grid, Patch, Window, distances, window
 
@@ -50,20 +60,29 @@ class View:
         self.terrains: tuple[Terrain, ...] = level.kinds
         self.memory: Grid = level.memory  # of terrain numbers; 0 where never seen
         self.sight: Patch = level.sight
+        self.sight_tiles = level.plan.sight
 
     @cached_property
     def hero(self) -> Figure:
         return figure(self._table, HERO)
 
     @cached_property
+    def company(self) -> list[Figure]:
+        """Every other creature in sight, nearest first."""
+        world, table = self._world, self._table
+        seen = [it for it in world.in_sight() if it != HERO and world.find(it, Creature)]
+        return [
+            figure(table, it) for it in sorted(seen, key=lambda it: tactics.apart(table, HERO, it))
+        ]
+
+    @cached_property
     def foes(self) -> list[Figure]:
-        """Those in sight, nearest first."""
-        return [figure(self._table, foe) for foe in tactics.foes_in_sight(self._table, HERO)]
+        return [one for one in self.company if one.side == "foe"]
 
     @cached_property
     def order(self) -> list[tuple[Figure, int | None]]:
         """Those in sight who have a turn in this round, with their initiative."""
-        seen = {one.id: one for one in (self.hero, *self.foes)}
+        seen = {one.id: one for one in (self.hero, *self.company)}
         slots = self._table.state.order if self.round else []
         return [(seen[slot.who], slot.score) for slot in slots if slot.who in seen]
 
@@ -88,12 +107,32 @@ class View:
             return None
         spent, to_act, to_run = self.move
         area = window(self.hero.cell, max(0, to_run - spent))
-        costs = np.array([kind.cost for kind in self.terrains], np.int32)[self.memory[area]]
+        costs = self.step_costs[self.memory[area]]
         left, top = area[1].start, area[0].start
-        for x, y in (foe.cell for foe in self.foes):
+        for x, y in (it.cell for it in self.company if it.side != "friend" and not it.down):
             if 0 <= x - left < costs.shape[1] and 0 <= y - top < costs.shape[0]:
                 costs[y - top, x - left] = 0
         return Reach(distances(area, costs, self.hero.cell), to_act - spent, to_run - spent)
+
+    @cached_property
+    def step_costs(self) -> Grid:
+        """By terrain number: the tiles of move that the hero needs to enter, or 0."""
+        return self._world.level.step_costs(tactics.gait(self._table, HERO))
+
+    @property
+    def career(self) -> tuple[int, dict[str, int]]:
+        """Rank, and the figures as bought."""
+        career = self._world.get(HERO, Career)
+        return career.rank, dict(career.figures)
+
+    @property
+    def points_to_spend(self) -> bool:
+        """Earned in this adventure. Any that the hero began with are no news."""
+        return self._table.rank(HERO) > self.hero.kind.rank and bool(self.options("raise"))
+
+    @property
+    def in_the_dark(self) -> bool:
+        return sight.in_the_dark(self._table, self.hero.cell)
 
     @property
     def goal(self) -> str:
@@ -110,13 +149,10 @@ class View:
         return {kinds[kind].name: count for kind, count in self._table.state.slain.items()}
 
     def terrain(self, cell: Cell) -> Terrain:
-        height, width = self.memory.shape
-        inside = 0 <= cell[0] < width and 0 <= cell[1] < height
-        number: int = self.memory.item(cell[1], cell[0]) if inside else 0
-        return self.terrains[number]
+        return self._world.level.remembered(cell)
 
     def things(self, area: Window) -> list[Thing]:
-        """The items and hazards that the hero sees or remembers there."""
+        """The things that the hero sees or remembers there."""
         found = (thing(self._table, one) for one in self._world.within(area, self.memory[area] > 0))
         return [one for one in found if one]
 
@@ -125,6 +161,12 @@ class View:
         found = (thing(self._table, one) for one in self._world.in_sight())
         return [one for one in found if one]
 
+    @property
+    def terrains_in_sight(self) -> list[Terrain]:
+        return [
+            self.terrains[it] for it in np.unique(self.memory[self.sight.window][self.sight.values])
+        ]
+
     def things_at(self, cell: Cell) -> list[Thing]:
         return self.things(window(cell, 0)) if min(cell) >= 0 else []
 
@@ -132,7 +174,7 @@ class View:
         return matchup(self._table, foe.id)
 
     def sheet(self, of: Figure) -> list[Section]:
-        return self._table.rules.sheet(self._table, of.id)
+        return self._table.rules.sheets.sheet(self._table, of.id) + standing(self._table, of.id)
 
     def offers(self) -> list[Offer]:
         return [self.offer(verb.id) for verb in self._table.verbs.values() if verb.label]
@@ -143,6 +185,13 @@ class View:
     def offers_for(self, purpose: str) -> list[Offer]:
         verbs = self._table.verbs.values()
         return [self.offer(verb.id) for verb in verbs if verb.purpose == purpose]
+
+    def options(self, verb: str) -> list[Command]:
+        """The well-formed commands, whether or not they can be done now."""
+        return list(self._table.verbs[verb].options(self._table, HERO))
+
+    def aimed(self, command: Command) -> bool:
+        return self._table.verbs[command.verb].aimed(self._table, command)
 
     def refusal(self, command: Command) -> str:
         return vet(self._table, HERO, command)[1]

@@ -7,27 +7,38 @@ import tcod.path
 
 from game.content.kinds import HazardKind
 from game.run.view import View
-from game.world.grid import Cell
+from game.world.grid import Cell, around
 from game.world.patch import FAR, Grid, Window, distances, window
 
 NEARBY = 16  # tiles; the search doubles from here until it finds something or covers the level
-DOOR, RISK = 2, 60  # what they cost a route, in tiles
+DOOR, FOE, RISK = 2, 6, 60  # what they cost a route, in tiles
 
 Wanted = Callable[[View, Window], Grid]
 
 
-def route(view: View, wanted: Wanted, daring: bool = False) -> list[Cell]:
+def route(
+    view: View, wanted: Wanted, daring: bool = False, ground: Grid | None = None
+) -> list[Cell]:
     """The cells to the nearest wanted one, less the hero's own. `daring` may cross hazards."""
     here, radius = view.hero.cell, NEARBY
-    costs = np.array([kind.cost or DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32)
+    costs = view.step_costs + np.array(
+        [DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32
+    )
+    costs[[number for number, kind in enumerate(view.terrains) if kind.climate]] = RISK * daring
     while True:
         area = window(here, radius)
         left, top = area[1].start, area[0].start
-        ground = costs[view.memory[area]]
+        tolls = costs[(view.memory if ground is None else ground)[area]]
         for thing in view.things(area):
-            if isinstance(thing.kind, HazardKind):
-                ground[thing.cell[1] - top, thing.cell[0] - left] = RISK * daring
-        steps = distances(area, ground, here).values
+            if thing.blocks or isinstance(thing.kind, HazardKind):
+                tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (
+                    daring and not thing.blocks
+                )
+        for one in (it for it in view.company if not it.down and it.side != "friend"):
+            x, y = one.cell[0] - left, one.cell[1] - top
+            if 0 <= y < tolls.shape[0] and 0 <= x < tolls.shape[1]:
+                tolls[y, x] = FOE if one.side == "foe" else tolls[y, x] * (not one.talks)
+        steps = distances(area, tolls, here).values
         found = np.where(wanted(view, area) & (steps > 0), steps, FAR)
         if found.min() < FAR:
             goal = divmod(int(found.argmin()), found.shape[1])
@@ -60,7 +71,10 @@ def stairs(way: int) -> Wanted:
     return wanted
 
 
-def any_of(cells: list[Cell]) -> Wanted:
+def any_of(cells: list[Cell], beside: bool = False) -> Wanted:
+    if beside:
+        cells = [near for cell in cells for near in around(cell)]
+
     def wanted(view: View, area: Window) -> Grid:
         height, width = view.memory[area].shape
         mask = np.zeros((height, width), bool)

@@ -1,12 +1,12 @@
 """Carries out commands, taking as many turns over them as the rulebook says."""
 
 from game.engine.commands import Command
-from game.engine.state import Busy
-from game.engine.steps import BeginTurn, EndTurn, Harm, Perform, Step, Strike
-from game.engine.verb import vet
+from game.engine.state import HERO, Busy
+from game.engine.steps import BeginTurn, Blooded, EndTurn, Harm, Perform, Step, Strike
+from game.engine.verb import obstacle, vet
 from game.engine.words import duration
 from game.systems.system import System
-from game.world.components import Id
+from game.world.components import Down, Id, Mind
 
 
 class Actions(System):
@@ -16,8 +16,8 @@ class Actions(System):
                 self._perform(step)
             case BeginTurn(who) if busy := self.world.find(who, Busy):
                 self._carry_on(who, busy)
-            case Strike() if step.target in self.world:
-                self.rules.strike(self.table, step)
+            case Strike():
+                self._strike(step)
             case Harm(who):
                 self._interrupt(who)
 
@@ -26,16 +26,24 @@ class Actions(System):
         verb = self.table.verbs[command.verb]
         if verb.cost != "action" or step.prepared or not self._begin_long_act(who, command):
             verb.perform(self.table, who, command)
+        if verb.purpose == "attack" and who != HERO and not self.state.round:
+            self.world.edit(who, Mind).next_blow = self.state.clock + self.rules.round_seconds
         if verb.cost == "action":
             self.table.then(EndTurn(who))
 
+    def _strike(self, strike: Strike) -> None:
+        world, target = self.world, strike.target
+        able = target in world and not (world.find(target, Down) or world.find(strike.who, Down))
+        if able and self.rules.attacks.strike(self.table, strike):
+            self.table.then(Blooded(strike.who, target, strike.weapon))
+
     def _begin_long_act(self, who: Id, command: Command) -> bool:
-        seconds = self.rules.seconds(self.table, who, command)
+        seconds = self.table.verbs[command.verb].seconds(self.table, who, command)
         if seconds <= self.rules.round_seconds:
             return False
         self.world.put(who, Busy(command, self.state.clock + seconds - self.rules.round_seconds))
         if self.state.round:
-            act = f"{self.table.verbs[command.verb].label.lower()} ({duration(seconds)})"
+            act = f"{self.table.verbs[command.verb].label.lower() or 'work'} ({duration(seconds)})"
             self.table.say(f"{self.table.noun(who).does('start')} to {act}.", about=who)
         return True
 
@@ -44,8 +52,10 @@ class Actions(System):
             self.table.then(EndTurn(who))
             return
         self.world.remove(who, Busy)
-        if not vet(self.table, who, busy.command)[1]:
-            self.table.then(Perform(who, busy.command, prepared=True))
+        table, command = self.table, busy.command
+        offered = table.verbs[command.verb].label
+        if not (vet(table, who, command)[1] if offered else obstacle(table, who, command)):
+            table.then(Perform(who, command, prepared=True))
 
     def _interrupt(self, who: Id) -> None:
         if self.world.find(who, Busy):

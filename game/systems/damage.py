@@ -1,75 +1,124 @@
 """Applies harm, and settles what becomes of the fallen."""
 
-from collections.abc import Callable
-
-from game.engine import deeds, gear, tactics
+from game.engine import deeds, exposure, fallen, gear, powers, sides, sight, tactics
 from game.engine.state import HERO
-from game.engine.steps import Elapse, EndTurn, Fall, Finish, Harm, Step, Wake
+from game.engine.steps import Blooded, Depart, Elapse, EndTurn, Fall, Finish, Harm, Step, Wake
+from game.engine.table import named
 from game.engine.words import duration
 from game.systems.system import System
-from game.world.components import Creature, Id
+from game.world.components import Career, Charmed, Creature, Down, Id
+
+BLOODSHED = "bloodshed"  # a flag: the hero's side has killed a person
+FALLS = {"senseless": "fall senseless", "despairing": "give way to despair", "mad": "go mad"}
 
 
 class Damage(System):
     def process(self, step: Step) -> None:
         match step:
-            case Harm():
+            case Harm(who) if not self.world.find(who, Down):
                 self.rules.suffer(self.table, step)
-            case Fall(who) if who != HERO:
-                self._slay(who)
-            case Fall(_, cause, True):
-                self.table.then(Finish(HERO, cause))
-            case Fall(_, cause):
-                self._at_the_victors_mercy(cause)
+            case Blooded(_, target) if target in self.world and not self.world.find(target, Down):
+                self._after_blood(step)
+            case Fall(who) if who == HERO:
+                self._fell_hero(step)
+            case Fall(who) if not self.world.find(who, Down):
+                self._fell(step)
+            case Depart(who):
+                self._remove(who)
             case Wake():
                 self.table.say("You come round, stiff and cold.")
 
-    def _slay(self, who: Id) -> None:
-        table, slain = self.table, self.state.slain
-        end = "collapse" if table.has(who, "unliving") else "die"
-        table.say_harm(f"{table.noun(who).does(end)}.", who)
-        kind = self.world.get(who, Creature).kind
-        slain[kind] = slain.get(kind, 0) + 1
-        self._remove(who, leaves=lambda item: not table.item(item).natural)
+    def _after_blood(self, blow: Blooded) -> None:
+        table, weapon = self.table, blow.weapon if blow.weapon in self.world else None
+        if venom := gear.weapon(table, weapon).venom:
+            exposure.befall(table, blow.target, venom)
+        loose = self._loose(blow.target) if table.has(blow.who, "thief") else None
+        if loose and tactics.apart(table, blow.who, blow.target) == 1:
+            prize = max(loose, key=lambda it: (table.item(it).preserves, table.item(it).treasure))
+            table.say_harm(
+                f"{table.noun(blow.who).does('snatch')} {table.called(prize)}!", blow.target
+            )
+            gear.give(table, blow.who, gear.take(table, blow.target, prize))
+            sides.rouse(table, blow.who, "fleeing")
 
-    def _at_the_victors_mercy(self, cause: str) -> None:
+    def _fell(self, fall: Fall) -> None:
+        table, who, noun = self.table, fall.who, self.table.noun(fall.who)
+        ours = table.in_party(fall.by)
+        friend = table.in_party(who) and not self.world.find(who, Charmed)
+        spared = friend or (ours and table.living(who) and self.world.get(HERO, Career).merciful)
+        table.cite("fixture" if table.is_fixture(who) else "defeat")
+        powers.let_go(table, who)
+        if table.is_fixture(who):
+            table.say(f"{noun} breaks.", "good", who)
+        elif fall.fate != "killed" and (spared or fall.fate != "senseless"):
+            table.say_harm(f"{noun.does(FALLS[fall.fate])}.", who)
+        else:
+            table.say_harm(f"{noun.does('die' if table.living(who) else 'collapse')}.", who)
+            person = table.living(who) and not table.has(who, "beast")
+            if ours and person and BLOODSHED not in self.state.flags:
+                self.state.flags.append(BLOODSHED)
+            if self.world.get(who, Creature).kind == table.adventure.goal.alongside:
+                table.then(Finish(HERO, f"the death of {named(table.creature(who))}", "undone"))
+            table.then(Depart(who))
+            friend = False
+        if not friend:
+            sides.count_beaten(table, who)
+            gear.spill(table, who)
+        self.world.put(who, Down())
+        sides.rouse(table, who, "idle")
+        if self.world.level.plan.dark:
+            sight.look(table)
+
+    def _fell_hero(self, fall: Fall) -> None:
         table = self.table
-        table.say("You fall senseless.", "bad")
-        foes = tactics.threats(table)
-        killers = [foe for foe in foes if not table.has(foe, "robber")]
-        hazard = tactics.known_hazard(table, self.world.cell(HERO))
-        if killers:
+        table.cite("defeat")
+        if fall.fate in ("killed", "mad"):
+            table.then(
+                Finish(HERO, fall.cause, "killed" if fall.fate == "killed" else "driven mad")
+            )
+            return
+        table.say(f"You {FALLS[fall.fate]}.", "bad")
+        powers.let_go(table, HERO)
+        fallen.set_down(table)
+        foes = [it for it in tactics.threats(table) if table.alertness(it) != "fleeing"]
+        if killers := [foe for foe in foes if not table.has(foe, "robber")]:
             killer = min(killers, key=lambda foe: tactics.apart(table, foe, HERO))
             table.say(f"{table.noun(killer)} shows no mercy.", "bad")
-            table.then(Finish(HERO, f"the {table.creature(killer).name}"))
-        elif hazard is not None and table.hazard(hazard).nature == "fire":
-            table.then(Finish(HERO, cause))
+            table.then(Finish(HERO, named(table.creature(killer))))
+            return
+        if foes:
+            self._rob(foes)
+        seconds = self.rules.healing.come_round(table, HERO)
+        if peril := exposure.fatal_to_lie_in(table, HERO, seconds):
+            table.say(f"You would lie there for {duration(seconds)}. You never wake.", "bad")
+            table.then(Finish(HERO, peril))
         else:
-            if foes:
-                self._rob(foes)
-            seconds = self.rules.come_round(table, HERO)
             table.say(f"You lie there for {duration(seconds)}.")
             table.then(Elapse(HERO, seconds), Wake(HERO), EndTurn(HERO))
 
     def _rob(self, robbers: list[Id]) -> None:
         table = self.table
-        worn = gear.in_use(table, HERO)
-        for item in list(gear.carried(table, HERO)):
-            if item not in worn and not deeds.needed(table, item):
-                self.world.delete(gear.take(table, HERO, item))
+        for item in self._loose(HERO):
+            self.world.delete(gear.take(table, HERO, item))
         table.say("Rough hands empty your pack, and footsteps hurry away.", "bad")
         for robber in robbers:
-            # One that the goal wants dead stays to be found again.
+            # One that the goal wants beaten stays to be found again.
             if self.world.get(robber, Creature).kind != table.adventure.goal.slain:
-                self._remove(robber, leaves=lambda item: deeds.needed(table, item))
+                self._remove(robber)
 
-    def _remove(self, who: Id, leaves: Callable[[Id], bool]) -> None:
-        cell = self.world.cell(who)
+    def _loose(self, who: Id) -> list[Id]:
+        """What could be stolen."""
+        table, in_use = self.table, gear.in_use(self.table, who)
+        items = (it for it in gear.carried(table, who) if not table.item(it).natural)
+        return [it for it in items if it not in in_use and not deeds.needed(table, it)]
+
+    def _remove(self, who: Id) -> None:
+        """It takes all that it has with it, unless the adventure needs it."""
+        powers.let_go(self.table, who)
+        sides.rouse(self.table, who, "idle")
         for item in gear.carried(self.table, who):
-            if leaves(item):
-                gear.put_down(self.table, item, cell)
+            if deeds.needed(self.table, item):
+                gear.put_down(self.table, item, self.world.cell(who))
             else:
                 self.world.delete(item)
         self.world.delete(who)
-        if who in self.state.hunters:
-            self.state.hunters.remove(who)

@@ -10,12 +10,13 @@ class Encumbrance(System):
     def process(self, step: Step) -> None:
         if not isinstance(step, BeginTurn):
             return
-        before, load = self.world.get(step.who, Load), self.rules.weigh(self.table, step.who)
+        before, load = self.world.get(step.who, Load), self.rules.turn.weigh(self.table, step.who)
         if load == before:
             return
         self.world.put(step.who, load)
         if step.who == HERO and load.burden != before.burden:
             weight = f"{load.carried:g} of {load.limit:g} {load.unit}"
+            self.table.cite("load")
             if load.burden > before.burden:
                 self.table.say(f"Your load weighs on you: {weight}.", "bad")
             else:

@@ -1,9 +1,10 @@
-"""Springs traps, and lets fire burn, spread and die down."""
+"""Springs traps, lets pools sear, and lets fire burn, spread and die down."""
 
+from game.engine import exposure
 from game.engine.state import HERO
 from game.engine.steps import Arrive, Elapse, EndTurn, Kindle, Step, Travel
 from game.systems.system import System
-from game.world.components import Hazard, Id, Place, Scorched
+from game.world.components import Down, Hazard, Id, Place, Scorched
 from game.world.grid import Cell, around
 
 SPREADS_AFTER = 3  # seconds
@@ -16,7 +17,7 @@ class Hazards(System):
             case Arrive(who):
                 self._spring_traps(who)
                 self._burn(who)
-            case EndTurn(who):
+            case EndTurn(who) if not self.world.find(who, Down):
                 self._burn(who)
             case Kindle(_, cell, hazard):
                 self._kindle(cell, hazard, self.state.clock)
@@ -32,17 +33,19 @@ class Hazards(System):
         table = self.table
         for trap in self._hazards(self.world.cell(who), "trap"):
             # Those who live here know where to tread.
-            if who == HERO or table.has(who, "beast") or table.has(who, "mindless"):
+            blunders = who == HERO or table.has(who, "beast") or table.has(who, "mindless")
+            if blunders and not table.has(who, "flying"):
                 if table.sees(trap):
                     self.world.edit(trap, Hazard).hidden = False
-                self.rules.expose(table, who, table.hazard(trap))
+                exposure.befall(table, who, self.world.get(trap, Hazard).kind)
 
     def _burn(self, who: Id) -> None:
-        fires = self._hazards(self.world.cell(who), "fire")
+        cell = self.world.cell(who)
+        fires = self._hazards(cell, "fire") + self._hazards(cell, "pool")
         scorched = self.world.find(who, Scorched)
         if fires and not (scorched and self.state.clock < scorched.at + self.rules.round_seconds):
             self.world.put(who, Scorched(self.state.clock))
-            self.rules.expose(self.table, who, self.table.hazard(fires[0]))
+            exposure.befall(self.table, who, self.world.get(fires[0], Hazard).kind)
 
     def _kindle(self, cell: Cell, hazard: str, when: int) -> None:
         level = self.world.level

@@ -4,7 +4,7 @@ With no threat about there are still turns, but the player never feels them: the
 step or action, and then any distant hunters walk for as long as that took.
 """
 
-from game.engine import tactics
+from game.engine import sides, tactics
 from game.engine.state import HERO, Busy, Slot
 from game.engine.steps import BeginTurn, Elapse, EndTurn, NewRound, NextTurn, Step, Travel
 from game.systems.system import System
@@ -32,7 +32,7 @@ class Initiative(System):
     def _next_turn(self) -> None:
         state = self.state
         waiting = state.waiting
-        while waiting and waiting[0] not in self.world:
+        while waiting and waiting[0] != HERO and waiting[0] not in state.active:
             del waiting[0]
         if waiting and self._carries_on(waiting[0]):
             self.table.then(BeginTurn(waiting.pop(0)))
@@ -46,17 +46,19 @@ class Initiative(System):
 
     def _new_round(self) -> None:
         state = self.state
-        fighters = [HERO, *state.hunters]
+        fighters = [HERO, *state.active]
         if tactics.threats(self.table):
             if not state.round:
+                self.table.cite("round")
                 self.table.say(f"Danger! Time runs in {self.rules.round_name}s.", "quiet")
                 self.world.remove(HERO, Busy)
             state.round += 1
             state.round_seconds = self.rules.round_seconds
-            state.order = self.rules.order(self.table, fighters)
+            state.order = self.rules.turn.order(self.table, fighters)
         else:
             if state.round:
                 self.table.say("The danger passes.", "quiet")
+                state.used = []
             state.round = state.round_seconds = 0
             state.order = [Slot(who) for who in fighters]
         state.waiting = [slot.who for slot in state.order]
@@ -64,5 +66,5 @@ class Initiative(System):
     def _calm_seconds(self) -> int:
         if busy := self.world.find(HERO, Busy):
             left = busy.until - self.state.clock
-            return min(left, self.rules.round_seconds) if self.state.hunters else left
+            return min(left, self.rules.round_seconds) if sides.hunters(self.table) else left
         return 1 if self.world.get(HERO, Stride).spent else self.rules.round_seconds

@@ -4,15 +4,23 @@ import esper
 
 from game.engine.table import Table
 from game.systems.actions import Actions
+from game.systems.alarm import Alarm
 from game.systems.damage import Damage
+from game.systems.enchantments import Enchantments
 from game.systems.encumbrance import Encumbrance
 from game.systems.hazards import Hazards
 from game.systems.initiative import Initiative
+from game.systems.morale import Morale
 from game.systems.movement import Movement
+from game.systems.resting import Rests
 from game.systems.senses import Senses
 from game.systems.story import Story
+from game.systems.timers import Timers
 
-LINEUP = (Encumbrance, Initiative, Movement, Actions, Damage, Hazards, Senses, Story)
+LINEUP = (
+    *(Encumbrance, Initiative, Movement, Actions, Damage),
+    *(Hazards, Timers, Enchantments, Rests, Senses, Alarm, Morale, Story),
+)
 
 
 def install(table: Table) -> None:

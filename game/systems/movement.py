@@ -1,12 +1,12 @@
 """Sets each turn's range, spends it tile by tile, and carries creatures between levels."""
 
 from game.content.adventure import START
-from game.engine import gear, tactics
+from game.engine import gear, powers, sides, tactics
 from game.engine.spawning import free_cell_near, populate
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, BeginTurn, EndTurn, Land, Move, Step, Travel
 from game.systems.system import System
-from game.world.components import Id, Mind, Stride
+from game.world.components import Creature, Down, Id, Pack, Stride
 from game.world.grid import Cell, shifted
 
 
@@ -21,26 +21,44 @@ class Movement(System):
                 self.world.level.alter(cell, terrain)
                 if self.state.turn == who:
                     self._spend(who, 1)
+            case Land(missile) if self.table.item(missile).thrown_only:
+                self.world.delete(missile)
             case Land(missile, cell):
                 gear.put_down(self.table, missile, cell)
             case Travel(_, depth):
                 self._travel(depth)
 
     def _set_range(self, who: Id) -> None:
-        pace = self.rules.pace(self.table, who)
+        pace = tactics.pace(self.table, who)
         if self.state.round:
             stride = Stride(pace, 2 * pace)
         else:
-            tiles = min(pace, 1 if who == HERO else self.state.round_seconds)
+            # A companion may take a step more than the hero, so as to catch up.
+            tiles = min(
+                pace, 1 if who == HERO else self.state.round_seconds + self.table.in_party(who)
+            )
             stride = Stride(tiles, tiles)
+        if who == HERO and self.state.round == 1:
+            length, unit = self.rules.tile
+            self.table.cite("speed")
+            self.table.say(
+                f"You can move {pace * length} {unit} and act, or run twice as far.", "quiet"
+            )
         stride.start = self.world.cell(who)
         self.world.put(who, stride)
 
     def _move(self, move: Move) -> None:
         who = move.who
         cell = shifted(self.world.cell(who), move.direction)
-        if not self.world.level.terrain(cell).cost or self.world.creature_at(cell):
+        other = self.world.creature_at(cell)
+        if (
+            self.world.find(who, Down)
+            or not tactics.step_cost(self.table, who, cell)
+            or (other and move.forced)
+        ):
             return  # knocked back into something
+        if other:
+            self.world.place(other, self.world.cell(who))
         leaving = tactics.engaged_with(self.table, who) if self.state.round else []
         self.world.place(who, cell)
         self.table.then(Arrive(who))
@@ -51,33 +69,55 @@ class Movement(System):
 
     def _spend(self, who: Id, tiles: int) -> None:
         stride = self.world.edit(who, Stride)
+        if (
+            who == HERO
+            and self.state.round
+            and stride.spent <= stride.to_act < stride.spent + tiles
+        ):
+            self.table.cite("run")
+            self.table.say("You break into a run, and give up your action.", "quiet")
         stride.spent += tiles
         if stride.spent >= stride.to_run:
             self.table.then(EndTurn(who))
 
     def _travel(self, depth: int) -> None:
         table, world, state = self.table, self.world, self.state
-        downwards = depth >= state.depth
-        party = [HERO, *(tactics.engaged_with(table, HERO) if state.visited else ())]
-        for hunter in state.hunters:
-            if hunter not in party:
-                world.edit(hunter, Mind).alertness = "idle"
+        downwards, party = depth >= state.depth, [HERO, *(self._depart() if state.visited else ())]
         world.go_to(depth, [*party, *(item for who in party for item in gear.carried(table, who))])
-        state.depth, state.hunters = depth, []
+        state.depth, state.active = depth, []
         if depth not in state.visited:
             populate(table)
-        landing = self._landing(downwards)
+        else:
+            left_here = (it for it in world.within(world.level.whole) if world.find(it, Creature))
+            for who in filter(table.in_party, left_here):
+                sides.rouse(table, who, "hunting")
         for who in party:
-            world.put(who, Stride())
-            # With no room at all, a follower is lost on the stairs, and the hero squeezes in.
-            if cell := free_cell_near(table, landing):
-                world.place(who, cell)
-                state.hunters += [who] if who != HERO else []
-            elif who == HERO:
-                world.place(who, landing)
-            else:
-                world.delete(who)
+            if who != world.get(HERO, Pack).passenger:
+                self._set_foot(who, self._landing(downwards))
         table.then(Arrive(HERO))
+
+    def _depart(self) -> list[Id]:
+        """Let the level settle, and say who comes along."""
+        table = self.table
+        powers.let_go(table, HERO)
+        for conjured in list(self.state.conjured):
+            powers.dispel(table, conjured)
+        followers = [*sides.escort(table), *tactics.engaged_with(table, HERO)]
+        for who in list(self.state.active):
+            powers.let_go(table, who)
+            powers.release(table, who)
+            sides.rouse(table, who, "idle")
+        return followers
+
+    def _set_foot(self, who: Id, landing: Cell) -> None:
+        """With no room at all, a follower is lost on the stairs, and the hero squeezes in."""
+        cell = free_cell_near(self.table, landing)
+        if cell is None and who != HERO:
+            self.world.delete(who)
+            return
+        self.world.put(who, Stride())
+        self.world.place(who, cell or landing)
+        sides.rouse(self.table, who, "hunting")
 
     def _landing(self, downwards: bool) -> Cell:
         level = self.world.level

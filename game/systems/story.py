@@ -1,11 +1,12 @@
-"""Reads out the scenario's words, brings on wanderers, and ends the run."""
+"""Reads out the scenario's words, opens its scenes, brings on wanderers, and ends the run."""
 
-from game.engine import deeds, gear, tactics
+from game.content.adventure import Placing
+from game.engine import deeds, gear, scenes, tactics
 from game.engine.spawning import create_creature
 from game.engine.state import HERO, Ending
-from game.engine.steps import Arrive, Finish, Step, Travel, Wander
+from game.engine.steps import Arrive, Finish, Manifest, Present, Step, Travel, Wander
 from game.systems.system import System
-from game.world.components import Item, Sign
+from game.world.components import Conjured, Item, Sign
 from game.world.patch import cells
 
 READING_TILES = 3
@@ -20,18 +21,27 @@ class Story(System):
             case Arrive(who) if who == HERO:
                 self._read_signs()
                 self._look_underfoot()
+            case Manifest():
+                self._read_signs()
+            case Present(_, name, cell, subject):
+                self._present(
+                    scenes.Setting(name, cell, subject if subject in self.world else None)
+                )
             case Wander():
                 self._send_wanderer()
-            case Finish(_, cause):
-                self.state.ending = self._death(cause) if cause else self._victory()
+            case Finish(_, cause, verb):
+                self.state.ending = self._death(cause, verb) if cause else self._victory()
                 self.table.say(self.state.ending.headline, "bad" if cause else "good")
 
     def _announce(self, depth: int) -> None:
         table, plan = self.table, self.world.level.plan
         if self.state.visited:
             table.say(f"You take the stairs to {plan.name}.")
-        for follower in self.state.hunters:
-            table.say(f"{table.noun(follower)} follows you.", "bad")
+            for follower in tactics.engaged_with(table, HERO):
+                table.say(f"{table.noun(follower)} follows you.", "bad")
+        else:
+            table.cite(table.creature(HERO).topic)
+            table.say(f"{table.creature(HERO).name} sets out, at Rank {table.rank(HERO)}.", "quiet")
         if depth not in self.state.visited:
             self.state.visited.append(depth)
             if plan.text:
@@ -40,19 +50,33 @@ class Story(System):
                 table.say(deeds.goal(table), "story")
 
     def _read_signs(self) -> None:
-        for thing in self.world.in_sight():
-            sign = self.world.find(thing, Sign)
-            if sign and tactics.apart(self.table, HERO, thing) <= READING_TILES:
-                self.table.say(sign.text, "story")
-                self.world.delete(thing)
+        table, world = self.table, self.world
+        spies = (it for it in self.state.conjured if world.get(it, Conjured).effect == "watch")
+        ears = [HERO, *spies]
+        for thing in world.in_sight():
+            if not (sign := world.find(thing, Sign)):
+                continue
+            if sign.scene and tactics.apart(table, HERO, thing) == 0:
+                table.then(Present(HERO, sign.scene, world.cell(thing)))
+                world.delete(thing)
+            elif sign.text and any(tactics.apart(table, it, thing) <= READING_TILES for it in ears):
+                table.say(sign.text, "story", HERO)
+                world.delete(thing)
+
+    def _present(self, setting: scenes.Setting) -> None:
+        table, question = self.table, scenes.question(self.table, setting)
+        scene = table.catalogue.scenes[setting.name]
+        table.cite(*scenes.topics(scene, scene.choices))
+        table.say(question.question, "quiet")
+        table.then(question)
 
     def _look_underfoot(self) -> None:
-        """Out of danger, ammunition for a weapon that the hero has is gathered in passing."""
+        """Out of danger, coins and the hero's own sort of ammunition are gathered in passing."""
         table = self.table
         items = self.world.at(self.world.cell(HERO), Item)
         if not items:
             return
-        wanted = {gear.weapon(table, item).ammo for item in gear.carried(table, HERO)}
+        wanted = {scenes.COIN, *(gear.weapon(table, it).ammo for it in gear.carried(table, HERO))}
         left = []
         for item in items:
             if not self.state.round and self.world.get(item, Item).kind in wanted:
@@ -66,21 +90,21 @@ class Story(System):
     def _send_wanderer(self) -> None:
         table, world, fortune = self.table, self.world, self.state.fortune
         nearest, farthest = WANDERER_TILES
-        walk = world.level.walk_from(world.cell(HERO), farthest, opens_doors=True)
+        walk = world.level.walk_from(world.cell(HERO), farthest, "feet")
         lairs = [
             cell
             for cell in cells(walk.window, (walk.values >= nearest) & (walk.values <= farthest))
             if world.level.terrain(cell).cost and not world.at(cell)
         ]
-        table.say("Something stirs nearby, and you start awake.", "bad")
+        table.say("Something stirs nearby, and comes this way.", "bad")
         if lairs := [cell for cell in lairs if not table.sees_cell(cell)] or lairs:
             kinds = world.level.plan.wanderers
             kind, cell = kinds[fortune.roll(len(kinds)) - 1], lairs[fortune.roll(len(lairs)) - 1]
-            create_creature(table, kind, cell, "hunting")
+            create_creature(table, Placing(creature=kind, alert=True), cell)
 
-    def _death(self, cause: str) -> Ending:
+    def _death(self, cause: str, verb: str) -> Ending:
         hero = self.table.creature(HERO).name
-        return Ending(False, f"{hero} was killed by {cause} in {self.world.level.plan.name}.")
+        return Ending(False, f"{hero} was {verb} by {cause} in {self.world.level.plan.name}.")
 
     def _victory(self) -> Ending:
         table = self.table

@@ -1,7 +1,7 @@
 """Rows of coloured text. Every word on screen comes through `ink`, and so stays plain text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 
 from rich.cells import cell_len, chop_cells
@@ -14,6 +14,14 @@ from game.ui.palette import BACK, DIM, GOLD, TEXT
 Row = list[Segment]
 
 _WORDS = re.compile("[^ ]+ *| +")
+_retell: Callable[[str], str] = str
+
+
+def draw_veil(retell: Callable[[str], str]) -> None:
+    """From now on, every word on screen passes through this."""
+    global _retell
+    _retell = retell
+    ink.cache_clear()
 
 
 @cache
@@ -23,7 +31,7 @@ def style(colour: str, shade: str, bold: bool = False, reverse: bool = False) ->
 
 @lru_cache(maxsize=4096)
 def ink(text: str, colour: str = TEXT, shade: str = BACK, bold: bool = False) -> Segment:
-    return Segment(printable(text).replace("\n", " "), style(colour, shade, bold))
+    return Segment(printable(_retell(text)).replace("\n", " "), style(colour, shade, bold))
 
 
 def width_of(row: Iterable[Segment]) -> int:
@@ -64,8 +72,12 @@ def wrap(row: Row, width: int, hang: int = 0, shade: str = BACK) -> list[Row]:
     return [list(Segment.simplify(one)) for one in rows]
 
 
-def paragraphs(text: str, width: int, colour: str = TEXT) -> list[Row]:
-    return [row for line in text.split("\n") for row in wrap([ink(line, colour)], width)]
+def paragraphs(text: str, width: int, colour: str = TEXT, shade: str = BACK) -> list[Row]:
+    return [
+        row
+        for line in _retell(text).split("\n")
+        for row in wrap([ink(line, colour, shade)], width, 0, shade)
+    ]
 
 
 def filled(rows: Sequence[Row], width: int, height: int, shade: str = BACK) -> list[Row]:

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from textual.strip import Strip
-
-from game.ui.ink import Row, apart, filled, fit, hints, ink, width_of, wrap
+from game.ui.box import framed, over
+from game.ui.ink import Row, filled, fit, hints, ink, width_of, wrap
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, UP
 from game.ui.pages import Page
-from game.ui.palette import BRIGHT, CHOSEN, DIM, GOLD, PANEL, RULE, TEXT
+from game.ui.palette import CHOSEN, DIM, GOLD, PANEL, TEXT
 
 LETTERS = "abcdefghilmnopqrstuvwxyz"  # j and k move the bar
 WIDEST = 100
@@ -23,13 +22,13 @@ class Entry(NamedTuple):
 
 
 class Menu(Page):
-    def __init__(self, title: str, entries: Sequence[Entry], note: str = "") -> None:
+    def __init__(self, title: str, entries: Sequence[Entry], note: str = "", at: int = 0) -> None:
         self._title, self._note = title, note
         spare = (letter for letter in LETTERS if all(letter != it.key for it in entries))
         self._entries = [
             it._replace(key=it.key or next(spare, "")) if it.choose else it for it in entries
         ]
-        self._at = 0
+        self._at = at
 
     def press(self, key: str) -> None:
         keyed = next((it for it in self._entries if it.key == key), None)
@@ -43,14 +42,8 @@ class Menu(Page):
             self._at = (self._at + (1 if key in DOWN else -1)) % len(self._entries)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        rows = list(self.pages.under(self).draw(width, height))
         box = self._box(min(width - 2, WIDEST) - 2, height - 2)
-        wide = width_of(box[0])
-        left, top = (width - wide) // 2, min(1, height - len(box))
-        for y, row in enumerate(box, top):
-            beneath = Strip(rows[y], width)
-            rows[y] = [*beneath.crop(0, left), *row, *beneath.crop(left + wide, width)]
-        return rows
+        return over(self.pages.under(self).draw(width, height), box, width)
 
     def _box(self, most: int, height: int) -> list[Row]:
         labels = min(most // 2, max((width_of([ink(it.label)]) for it in self._entries), default=0))
@@ -66,14 +59,9 @@ class Menu(Page):
         body = [self._line(number, labels, width) for number in shown] or [[]]
         if tall:
             body += filled([[], *abouts[self._at]], width, tall + 1, PANEL)
-        more = f" {self._at + 1} of {len(self._entries)} " * (len(self._entries) > room)
-        heading = [ink(f" {self._title} ", BRIGHT, PANEL, True)]
-        edge = ink("│", RULE, PANEL)
-        return [
-            _border("╭╮", heading, self._note and f" {self._note} ", width),
-            *([edge, *fit(row, width, PANEL), edge] for row in body),
-            _border("╰╯", hints(("enter", "choose"), ("esc", "back"), shade=PANEL), more, width),
-        ]
+        more = f"{self._at + 1} of {len(self._entries)}" * (len(self._entries) > room)
+        keys = hints(("enter", "choose"), ("esc", "back"), shade=PANEL)
+        return framed(self._title, self._note, body, keys, more, width)
 
     def _line(self, number: int, labels: int, width: int) -> Row:
         entry, here = self._entries[number], number == self._at
@@ -81,9 +69,3 @@ class Menu(Page):
         label = fit([ink(entry.label, TEXT if entry.choose else DIM, shade)], labels, shade)
         key = ink(f"{'▸' if here else ' '}{entry.key or ' '} ", GOLD, shade)
         return fit([key, *label, ink(f"  {entry.detail}", DIM, shade)], width, shade)
-
-
-def _border(corners: str, left: Row, right: str, width: int) -> Row:
-    line = ink("─" * (width - width_of([*left, ink(right)])), RULE, PANEL)
-    inside = apart([*left, line], [ink(right, DIM, PANEL)], width, PANEL)
-    return [ink(corners[0], RULE, PANEL), *inside, ink(corners[1], RULE, PANEL)]

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from game.content.catalogue import stock
+from game.content.catalogue import kit, stock
 from game.content.kinds import CreatureKind
 from game.content.mistakes import Mistake
-from game.content.scenarios import find_adventure, shipped
+from game.content.scenarios import find_scenario, shipped
+from game.run.heroes import read_heroes, save_hero
 from game.run.rulebooks import RULEBOOKS
-from game.run.setup import set_up
 from game.ui.ink import Row, filled, fit, hints, ink, paragraphs, wrap
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
 from game.ui.pages import Page
 from game.ui.palette import BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
+from game.ui.veiling import Veiling
 
 WIDEST = 76
 
@@ -22,16 +23,21 @@ class Choice(NamedTuple):
     about: str
 
 
+MAKE = Choice("", "Make one…", "Give a hero a name and a story, and spend the points yourself.")
+
+
 class NewGame(Page):
     def __init__(self) -> None:
         self._lines = {
             "Adventure": [_adventure(name) for name in shipped()],
             "Rulebook": [Choice(name, it.title, it.feel) for name, it in RULEBOOKS.items()],
-            "Hero": [_hero(name, kind) for name, kind in stock().heroes.items()],
         }
+        Veiling(stock())
+        self._made, troubles = read_heroes()
         self._picked = [0, 0, 0]
         self._at = 0
-        self._trouble = ""
+        self._trouble = "\n".join(troubles)
+        self._list_heroes()
 
     def press(self, key: str) -> None:
         if key in CONFIRM:
@@ -41,7 +47,9 @@ class NewGame(Page):
         elif key in (*UP, *DOWN, "tab"):
             self._at = (self._at + (-1 if key in UP else 1)) % len(self._lines)
         elif key in (*LEFT, *RIGHT):
-            self._picked[self._at] += 1 if key in RIGHT else -1
+            count = len(list(self._lines.values())[self._at])
+            self._picked[self._at] = (self._picked[self._at] + (1 if key in RIGHT else -1)) % count
+            self._list_heroes()
 
     def draw(self, width: int, height: int) -> list[Row]:
         inner = min(width - 4, WIDEST)
@@ -57,12 +65,30 @@ class NewGame(Page):
                     tabs.append(ink(f"\N{NO-BREAK SPACE}{name}\N{NO-BREAK SPACE}", DIM))
                 tabs.append(ink(" "))
             about = [[ink(" " * 13), *row] for row in paragraphs(picked.about, inner - 13, TEXT)]
-            rows += [*wrap(tabs, inner, 12), *filled(about, inner, 4 if height < 24 else 5)]
+            rows += [*wrap(tabs, inner, 12), *filled(about, inner, 3 if height < 24 else 4)]
         rows += paragraphs(self._trouble, inner, BAD)
         margin = ink(" " * ((width - inner) // 2))
         page = [*[[]] * ((height - len(rows)) // 2), *([margin, *row] for row in rows)]
         keys = hints(("↑ ↓", "line"), ("← →", "change"), ("enter", "begin"), ("esc", "back"))
         return [*filled(page, width, height - 1), fit(keys, width)]
+
+    def _list_heroes(self) -> None:
+        """A hero that the player made has figures for one rulebook only."""
+        rules = self._lines["Rulebook"][self._picked[1]].id
+        heroes = stock().heroes | {
+            name: it for name, it in self._made.items() if rules in it.figures
+        }
+        self._lines["Hero"] = [*(_hero(name, kind) for name, kind in heroes.items()), MAKE]
+
+    def _keep(self, hero: CreatureKind) -> None:
+        try:
+            name = save_hero(hero)
+        except Mistake as mistake:
+            self._trouble = str(mistake)
+            return
+        self._made[name] = hero
+        self._list_heroes()
+        self._picked[2] = [it.id for it in self._lines["Hero"]].index(name)
 
     def _chosen(self) -> list[Choice]:
         lines = zip(self._lines.values(), self._picked, strict=True)
@@ -70,9 +96,14 @@ class NewGame(Page):
 
     def _begin(self) -> None:
         from game.run.saving import begin
+        from game.run.setup import set_up
+        from game.ui.newhero import NewHero
         from game.ui.play.screen import Play
 
         adventure, rules, hero = self._chosen()
+        if hero == MAKE:
+            self.pages.open(NewHero(rules.id, self._keep))
+            return
         try:
             self.pages.swap(Play(begin(set_up(adventure.id, rules.id, hero.id))))
         except Mistake as mistake:
@@ -81,13 +112,12 @@ class NewGame(Page):
 
 def _adventure(name: str) -> Choice:
     try:
-        adventure = find_adventure(name)
+        adventure = find_scenario(name).adventure
     except Mistake as mistake:
         return Choice(name, name, str(mistake))
     return Choice(name, adventure.title, adventure.about)
 
 
 def _hero(name: str, kind: CreatureKind) -> Choice:
-    items = (stock().items[item] for item in kind.gear)
-    kit = ", ".join(item.called(item.bundle) for item in items)
-    return Choice(name, kind.name, f"{kind.about}\nWith {kit}.")
+    powers = "".join(f" Knows {stock().powers[it].name}." for it in kind.powers)
+    return Choice(name, kind.name, f"{kind.about}\nWith {kit(kind) or 'nothing'}.{powers}")

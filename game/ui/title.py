@@ -65,6 +65,7 @@ class Title(Page):
         entries.append(Entry("New game", "", self._new_game, key="n"))
         if self._runs:
             entries.append(Entry("Saved runs", str(len(self._runs)), self._list_runs, key="s"))
+        entries.append(Entry("Settings", "themes to veil", self._settings, key="t"))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
 
     def _new_game(self) -> None:
@@ -72,6 +73,12 @@ class Title(Page):
 
         self._runs = None
         self.pages.open(NewGame())
+
+    def _settings(self) -> None:
+        from game.content.catalogue import stock
+        from game.ui.veiling import Veiling
+
+        Veiling(stock()).open_list(self.pages)
 
     def _list_runs(self) -> None:
         entries = [_entry(run, partial(self._resume, run.path)) for run in self._runs or ()]

@@ -7,7 +7,9 @@ from msgspec import Struct
 from game.world.grid import Cell
 
 Id = int
-Alertness = Literal["asleep", "idle", "hunting"]
+# A feuding creature is fighting others, and has not noticed the hero.
+Alertness = Literal["asleep", "idle", "feuding", "lured", "hunting", "fleeing"]
+Order = Literal["follow", "stay", "keep back"]
 
 
 class Component(Struct, tag_field="is", omit_defaults=True):
@@ -19,7 +21,15 @@ class Place(Component, tag="place"):
 
 
 class Creature(Component, tag="creature"):
+    """A hero, a monster, a companion or a fixture."""
+
     kind: str
+    faction: str
+    scene: str = ""
+
+
+class Down(Component, tag="down"):
+    """Senseless, or broken. It blocks nothing."""
 
 
 class Item(Component, tag="item"):
@@ -35,9 +45,15 @@ class Hazard(Component, tag="hazard"):
 
 
 class Sign(Component, tag="sign"):
-    """Words to read out when the hero comes near."""
+    """Words to read out when the hero comes near, or a scene to open on entry."""
 
-    text: str
+    text: str = ""
+    scene: str = ""
+
+
+class Secret(Component, tag="secret"):
+    terrain: str
+    missed: bool = False
 
 
 class Seen(Component, tag="seen"):
@@ -51,6 +67,8 @@ class Pack(Component, tag="pack"):
     weapon: Id | None = None
     armour: Id | None = None
     shield: Id | None = None
+    passenger: Id | None = None
+    doused: bool = False
 
 
 class Mind(Component, tag="mind"):
@@ -58,6 +76,18 @@ class Mind(Component, tag="mind"):
     next_look: int = 0
     last_saw: int = 0
     chased: int = 0  # seconds spent running without a chance to strike
+    next_blow: int = 0  # for fights that go on outside the hero's rounds
+    lure: Id | None = None
+    shaken: bool = False  # it has tested its nerve for its own wounds
+    order: Order = "follow"
+
+
+class Career(Component, tag="career"):
+    """What the hero has become."""
+
+    rank: int
+    figures: dict[str, int]  # as bought
+    merciful: bool = False
 
 
 class Load(Component, tag="load"):
@@ -87,4 +117,51 @@ class Scorched(Component, tag="scorched"):
     at: int
 
 
-SHARED = (Place, Creature, Item, Hazard, Sign, Seen, Pack, Mind, Load, Stride, Heartened, Scorched)
+class Timer(Struct, omit_defaults=True):
+    hazard: str
+    since: int
+    due: int
+    until: int | None = None
+
+
+class Timers(Component, tag="timers"):
+    running: list[Timer]
+
+
+class Resting(Component, tag="resting"):
+    since: int
+    spell_ends: int
+    carer: Id | None = None
+    disturbed: bool = False  # a wanderer will come when the first spell ends
+    dressings: int = 0
+
+
+class Charmed(Component, tag="charmed"):
+    until: int
+    faction: str  # to go back to
+
+
+class Held(Component, tag="held"):
+    until: int
+
+
+class Concentrating(Component, tag="concentrating"):
+    power: str
+    on: Id
+
+
+class Conjured(Component, tag="conjured"):
+    """An illusion, or the spot from which a seer watches."""
+
+    effect: str
+    power: str
+    potency: int
+    until: int
+    believers: list[Id] = []
+    doubters: list[Id] = []
+
+
+SHARED = (
+    *(Place, Creature, Down, Item, Hazard, Sign, Secret, Seen, Pack, Mind, Career, Load, Stride),
+    *(Heartened, Scorched, Timers, Resting, Charmed, Held, Concentrating, Conjured),
+)

@@ -1,17 +1,42 @@
 """One level's terrain, and the hero's sight and memory of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Literal
 
 import numpy as np
 
 from game.content.adventure import LevelPlan
 from game.content.kinds import Terrain
 from game.world.grid import Cell
-from game.world.patch import Patch, Window, cells, distances, field_of_view, window
+from game.world.patch import (
+    Grid,
+    Patch,
+    Window,
+    between,
+    cells,
+    distances,
+    field_of_view,
+    merged,
+    spanning,
+    window,
+)
 
-SIGHT = 9
 CHUNK = 16
 UNKNOWN = Terrain("the unknown", " ", "#000000", "You have not seen it.", cost=0)
+GROPING, SPYING = 2, 7  # tiles
+
+# On paws a door is a wall. Sound goes as a flier does, but for doors.
+Gait = Literal["feet", "paws", "wings", "sound"]
+GAITS: tuple[Gait, ...] = ("feet", "paws", "wings", "sound")
+
+
+def cost(terrain: Terrain, gait: Gait) -> int:
+    """The tiles of move to get into it, opening it first if need be. 0 if there is no way."""
+    if terrain.opens_to:
+        return 2 * (gait == "feet")
+    if gait in ("wings", "sound") and not terrain.web:
+        return int(terrain.air or terrain.cost > 0)
+    return terrain.cost
 
 
 class Level:
@@ -20,8 +45,10 @@ class Level:
         self.kinds = (UNKNOWN, *terrain.values())  # so that a blank memory knows nothing
         self._numbers = {name: number for number, name in enumerate(terrain, 1)}
         self._clear = np.array([kind.clear for kind in self.kinds])
-        self._costs = np.array([kind.cost for kind in self.kinds], np.int32)
-        self._costs_with_hands = self._costs + [2 * bool(kind.opens_to) for kind in self.kinds]
+        self._doorless = np.array([not kind.opens_to for kind in self.kinds])
+        self._costs = {
+            gait: np.array([cost(kind, gait) for kind in self.kinds], np.int32) for gait in GAITS
+        }
 
         # A border of nothing bounds the map, so that every open cell has eight neighbours.
         rows = ["", *plan.map.split("\n"), ""]
@@ -34,9 +61,15 @@ class Level:
         self.ground = numbers[self._glyphs]
         self.memory = np.zeros_like(self.ground)
         self.whole: Window = (slice(0, len(rows)), slice(0, width))
-        self.sight = Patch(self.whole, np.zeros((0, 0), bool), 0)
+        self.lines = Patch(self.whole, np.zeros((0, 0), bool), 0)  # of sight, whatever the light
+        self.lit = self.sight = self.lines
         self._changed: set[Cell] = set()
-        self._walks: dict[tuple[Cell, int, bool], Patch] = {}
+        self._walks: dict[tuple[Cell, int, Gait], Patch] = {}
+
+    def step_costs(self, gait: Gait) -> Grid:
+        """By terrain number, with doors left shut."""
+        costs: Grid = self._costs[gait] * self._doorless
+        return costs
 
     def drawn(self, glyph: str) -> list[Cell]:
         return cells(self.whole, self._glyphs == ord(glyph))
@@ -45,30 +78,69 @@ class Level:
         number: int = self.ground.item(cell[1], cell[0])
         return self.kinds[number]
 
+    def remembered(self, cell: Cell) -> Terrain:
+        height, width = self.memory.shape
+        inside = 0 <= cell[0] < width and 0 <= cell[1] < height
+        number: int = self.memory.item(cell[1], cell[0]) if inside else 0
+        return self.kinds[number]
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether a cell is inside the border."""
+        height, width = self.ground.shape
+        return 0 < cell[0] < width - 1 and 0 < cell[1] < height - 1
+
     def alter(self, cell: Cell, terrain: str) -> None:
         self.ground[cell[1], cell[0]] = self._numbers[terrain]
         self._changed.add((cell[0] // CHUNK, cell[1] // CHUNK))
         self._walks.clear()
 
-    def look_from(self, eye: Cell) -> None:
-        area = window(eye, SIGHT)
-        ground, memory = self.ground[area], self.memory[area]
-        self.sight = field_of_view(area, self._clear[ground], eye, SIGHT)
-        news = self.sight.values & (ground != memory)
-        if news.any():
-            memory[news] = ground[news]
-            self._changed.update((x // CHUNK, y // CHUNK) for x, y in cells(area, news))
+    def look_from(
+        self,
+        eye: Cell,
+        lights: Iterable[tuple[Cell, int]] = (),
+        spies: Iterable[Cell] = (),
+        night_eyes: bool = False,
+    ) -> None:
+        """`lights` matter only in the dark. `spies` are other spots that the hero sees from."""
+        self.lines = self.sight = self._view(eye, self.plan.sight)
+        if self.plan.dark:
+            self.lit = merged(self.lines, [self._view(*light) for light in lights])
+        if self.plan.dark and not night_eyes:
+            near = merged(self.lines, [self._view(eye, GROPING), self.lit])
+            self.sight = self.lines._replace(values=self.lines.values & near.values)
+        if spied := [self._view(spy, SPYING) for spy in spies]:
+            area = spanning([it.window for it in (self.sight, *spied)])
+            self.sight = merged(Patch(area, self.ground[area], 0), [self.sight, *spied])
+        self._learn(self.sight)
 
-    def walk_from(self, origin: Cell, radius: int, opens_doors: bool) -> Patch:
+    def reveal(self, origin: Cell, radius: int) -> None:
+        """Put the ground round a spot in memory, as if from a map."""
+        area = window(origin, radius)
+        self._learn(Patch(area, np.ones(self.ground[area].shape, bool), 0))
+
+    def clear_between(self, a: Cell, b: Cell) -> bool:
+        return all(self.terrain(cell).clear for cell in between(a, b))
+
+    def walk_from(self, origin: Cell, radius: int, gait: Gait) -> Patch:
         """Walking distances over the true ground, ignoring who stands on it."""
-        key = origin, radius, opens_doors
+        key = origin, radius, gait
         if key not in self._walks:
-            if len(self._walks) > 16:
+            if len(self._walks) > 32:
                 self._walks.clear()
             area = window(origin, radius)
-            costs = self._costs_with_hands if opens_doors else self._costs
-            self._walks[key] = distances(area, costs[self.ground[area]], origin)
+            self._walks[key] = distances(area, self._costs[gait][self.ground[area]], origin)
         return self._walks[key]
+
+    def _view(self, eye: Cell, radius: int) -> Patch:
+        area = window(eye, radius)
+        return field_of_view(area, self._clear[self.ground[area]], eye, radius)
+
+    def _learn(self, seen: Patch) -> None:
+        ground, memory = self.ground[seen.window], self.memory[seen.window]
+        news = seen.values & (ground != memory)
+        if news.any():
+            memory[news] = ground[news]
+            self._changed.update((x // CHUNK, y // CHUNK) for x, y in cells(seen.window, news))
 
     def take_changes(self) -> dict[Cell, bytes]:
         """The terrain and memory of each chunk that has changed since the last call."""

@@ -1,5 +1,6 @@
 """Sight and paths, worked out on a crop of the level so that its size never matters."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,6 +41,30 @@ def cells(area: Window, mask: Grid) -> list[Cell]:
     ys, xs = mask.nonzero()
     left, top = area[1].start, area[0].start
     return [(x + left, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+
+
+def spanning(areas: Sequence[Window]) -> Window:
+    rows, columns = (
+        slice(min(it.start for it in sides), max(it.stop for it in sides))
+        for sides in zip(*areas, strict=True)
+    )
+    return rows, columns
+
+
+def paint(canvas: Grid, area: Window, patch: Patch, mask: Grid, value: int) -> None:
+    """Set the cells of a canvas over `area` wherever a mask over the patch is true."""
+    top, left = patch.window[0].start - area[0].start, patch.window[1].start - area[1].start
+    mask = mask[max(0, -top) :, max(0, -left) :]
+    under = canvas[max(0, top) :, max(0, left) :][: mask.shape[0], : mask.shape[1]]
+    under[mask[: under.shape[0], : under.shape[1]]] = value
+
+
+def merged(like: Patch, masks: Sequence[Patch]) -> Patch:
+    """True wherever any of the masks is, over the same cells as `like`."""
+    canvas = np.zeros(like.values.shape, bool)
+    for mask in masks:
+        paint(canvas, like.window, mask, mask.values, True)
+    return Patch(like.window, canvas, 0)
 
 
 def field_of_view(area: Window, clear: Grid, eye: Cell, radius: int) -> Patch:

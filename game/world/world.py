@@ -15,7 +15,7 @@ import numpy as np
 
 from game.content.adventure import LevelPlan
 from game.content.kinds import Terrain
-from game.world.components import Component, Creature, Id, Place
+from game.world.components import Component, Creature, Down, Id, Place
 from game.world.grid import Cell
 from game.world.level import Level
 from game.world.patch import Grid, Window, cells
@@ -43,7 +43,7 @@ class World:
         rows: Mapping[Key, bytes],
         depth: int,
     ) -> None:
-        self._name = f"run {next(_worlds)}"
+        self._name, self._before = f"run {next(_worlds)}", esper.current_world
         self._plans, self._terrain = plans, terrain
         self._decode = list_decoder(components).decode
         self._stored: dict[int, dict[str, bytes]] = defaultdict(dict)
@@ -59,7 +59,8 @@ class World:
             esper.switch_world(self._name)
 
     def close(self) -> None:
-        esper.switch_world("default")
+        """Whichever world was in use before this one is so again."""
+        esper.switch_world(self._before if self._before in esper.list_worlds() else "default")
         esper.delete_world(self._name)
 
     def __contains__(self, thing: Id | None) -> bool:
@@ -79,7 +80,10 @@ class World:
         return [thing for thing in self._at.get(cell, ()) if self.find(thing, kind) is not None]
 
     def creature_at(self, cell: Cell) -> Id | None:
-        return next(iter(self.at(cell, Creature)), None) if cell in self._at else None
+        """The one that is standing there."""
+        if cell not in self._at:
+            return None
+        return next((one for one in self.at(cell, Creature) if not self.find(one, Down)), None)
 
     def within(self, area: Window, mask: Grid | bool = True) -> list[Id]:
         found = cells(area, self._occupied[area] & mask)

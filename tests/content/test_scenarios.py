@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
-from game.content.scenarios import find_adventure
+from game.content.scenarios import find_scenario
 
 CELLAR = """\
 title = "The Cellar"
@@ -21,7 +21,7 @@ g = { creature = "goblin" }
 
 def read(tmp_path, text, name="cellar.toml"):
     (tmp_path / name).write_bytes(text.encode())
-    return find_adventure(str(tmp_path / name))
+    return find_scenario(str(tmp_path / name)).adventure
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_mead_betters_the_odds(start, rules):
 
 
 def test_rest_heals_and_takes_time(start, rules):
-    game = hurt(start("+@&>", rules=rules))
+    game = hurt(start("+@&>", rules=rules)).rig(then=lambda sides: sides if sides == 6 else 2)
     assert "not safe" not in game.view.offer("rest").why_not
     assert game.do("rest").view.hero.portrait.gauge.filled == 1
     assert game.view.clock >= 3600

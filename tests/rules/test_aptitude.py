@@ -27,7 +27,9 @@ def test_past_no_hit_points_the_body_fails_and_rest_mends_it_first(start):
         game.walk("l").answer(0).walk("h").do("wait")
     assert game.tags == ["5 from falling", "Dex -1"]
     game.rig(then=highest).do("rest")
-    assert "You rest for 6 hours, and rise well. | recovery d6 6 + Constitution 1" in game.news
+    assert game.news.count("recovery d6 6 + Constitution 1") == 5
+    assert game.news.count("HP 1/5") == 2  # first aid gave one, and the first hour Dexterity
+    assert game.news.endswith("You rest for 5 hours, and rise well.")
 
 
 def test_worn_armour_weighs_half(start):

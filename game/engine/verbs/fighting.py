@@ -4,15 +4,17 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.engine import deeds, gear, tactics
+from game.engine import gear, tactics
 from game.engine.commands import Command, Forecast
-from game.engine.steps import Kindle, Land, Noise, Strike
+from game.engine.state import HERO
+from game.engine.steps import Land, Noise, Strike
 from game.engine.table import Table
 from game.engine.verb import Verb
 from game.world.components import Id, Stride
-from game.world.grid import around, distance
+from game.world.grid import Cell, around
 
 GUNSHOT = 14  # tiles
+BURST = 15  # rounds
 
 
 def blow(table: Table, who: Id, target: Id) -> Strike:
@@ -28,16 +30,32 @@ def usual_attack(table: Table, who: Id, target: Id) -> Strike:
     return (shot if gear.ammunition(table, who) else blow)(table, who, target)
 
 
+def within_reach(table: Table, who: Id) -> list[Id]:
+    """Foes first. The hero may also strike a fixture, or someone peaceful."""
+    foes = tactics.beside(table, who)
+    others = tactics.neighbours(table, who) if who == HERO else ()
+    return foes + [one for one in others if one not in foes and not table.in_party(one)]
+
+
 def loose(table: Table, strike: Strike) -> None:
-    """Spend one round of ammunition on a shot. Arrows can be picked up again; bullets cannot."""
-    ammo = gear.ammunition(table, strike.who)
-    assert ammo is not None
-    missile = gear.take_one(table, strike.who, ammo)
-    if gear.weapon(table, strike.weapon).mechanism == "revolver":
-        table.world.delete(missile)
-        table.then(strike, Noise(strike.who, GUNSHOT))
-    else:
-        table.then(strike, Land(missile, table.world.cell(strike.target)))
+    """Spend the ammunition for a shot. Arrows can be picked up again; bullets cannot."""
+    who, weapon, cell = (
+        strike.who,
+        gear.weapon(table, strike.weapon),
+        table.world.cell(strike.target),
+    )
+    table.then(*blasts(table, who, strike.weapon, cell) if weapon.explosive else (strike,))
+    if weapon.firearm or weapon.explosive:
+        gear.spend(table, who, weapon.ammo, strike.rounds)
+        table.then(Noise(who, GUNSHOT))
+    elif ammo := gear.ammunition(table, who):
+        table.then(Land(gear.take_one(table, who, ammo), cell))
+
+
+def blasts(table: Table, who: Id, weapon: Id | None, cell: Cell) -> list[Strike]:
+    """One for everyone in or beside a cell. The attacker is last, so as to outlive the rest."""
+    caught = filter(None, map(table.world.creature_at, (cell, *around(cell))))
+    return [Strike(who, one, "blast", weapon) for one in sorted(caught, key=lambda it: it == who)]
 
 
 class Assault(Verb):
@@ -63,7 +81,8 @@ class Assault(Verb):
 
     def _left(self, table: Table, who: Id) -> list[Id]:
         brushed = table.world.get(who, Stride).brushed
-        return [foe for foe in brushed if foe in table.world and tactics.apart(table, who, foe) > 1]
+        able = [foe for foe in brushed if foe in table.state.active or foe == HERO]
+        return [foe for foe in able if tactics.apart(table, who, foe) > 1]
 
 
 class Attack(Assault):
@@ -71,11 +90,11 @@ class Attack(Assault):
     lacking = "No foe is beside you."
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:
-        return (Command(self.id, target=foe) for foe in tactics.beside(table, who))
+        return (Command(self.id, target=foe) for foe in within_reach(table, who))
 
     def odds(self, table: Table, who: Id, command: Command) -> Forecast:
         assert command.target
-        return table.rules.foresee_strike(table, blow(table, who, command.target))
+        return table.rules.attacks.foresee_strike(table, blow(table, who, command.target))
 
     def launch(self, table: Table, who: Id, command: Command) -> None:
         assert command.target
@@ -89,71 +108,38 @@ class Shoot(Assault):
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         if not gear.weapon(table, gear.held(table, who)).mechanism:
             return ()
-        return (Command(self.id, target=foe) for foe in tactics.foes_in_sight(table, who))
+        return (Command(self.id, target=foe) for foe in tactics.marks(table, who))
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
+        launcher = gear.held(table, who)
+        assert command.target and launcher
+        reach = table.rules.attacks.reach(table, who, table.item(launcher))
+        if tactics.apart(table, who, command.target) > reach:
+            return f"Too far: the {table.item(launcher).name} carries {reach} tiles."
         return "" if gear.ammunition(table, who) else "You have nothing left to shoot."
 
-    def odds(self, table: Table, who: Id, command: Command) -> Forecast:
+    def strike(self, table: Table, who: Id, command: Command) -> Strike:
         assert command.target
-        return table.rules.foresee_strike(table, shot(table, who, command.target))
+        return shot(table, who, command.target)
+
+    def odds(self, table: Table, who: Id, command: Command) -> Forecast:
+        return table.rules.attacks.foresee_strike(table, self.strike(table, who, command))
 
     def launch(self, table: Table, who: Id, command: Command) -> None:
-        assert command.target
-        loose(table, shot(table, who, command.target))
+        loose(table, self.strike(table, who, command))
 
 
-class Throw(Assault):
-    id, label, params = "throw", "Throw", ("item", "cell")
-    lacking = "You have nothing worth throwing."
+class Burst(Shoot):
+    id, label = "burst", "Fire a burst"
+    lacking = "You need an automatic gun in hand, and a foe in sight."
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:
-        for item in gear.carried(table, who):
-            kind = table.item(item)
-            if kind.bursts or (kind.weapon and not kind.weapon.mechanism and not kind.natural):
-                yield Command(self.id, item=item)
+        automatic = gear.weapon(table, gear.held(table, who)).mechanism == "automatic"
+        return super().options(table, who) if automatic else ()
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
-        assert command.item
-        kind = table.item(command.item)
-        if kind.bursts and deeds.needed(table, command.item):
-            return "You need that to finish the adventure."
-        if command.cell is None:
-            return ""
-        tiles = distance(table.world.cell(who), command.cell)
-        if not (tiles and table.sees(who) and table.sees_cell(command.cell)):
-            return "Pick a spot that you can see."
-        if not table.world.level.terrain(command.cell).cost:
-            return "That is solid."
-        reach = table.rules.throw_range(table, who, kind)
-        return f"Too far: you can throw that {reach} tiles." if tiles > reach else ""
+        enough = gear.tally(table, who, gear.weapon(table, gear.held(table, who)).ammo) >= BURST
+        return super().refusal(table, who, command) if enough else f"A burst takes {BURST} rounds."
 
-    def odds(self, table: Table, who: Id, command: Command) -> Forecast:
-        assert command.item
-        target = command.cell and table.world.creature_at(command.cell)
-        if not (bursts := table.item(command.item).bursts):
-            if not target:
-                return Forecast()
-            return table.rules.foresee_strike(table, Strike(who, target, "throw", command.item))
-        hazard = table.catalogue.hazards[bursts]
-        odds = {}
-        if target and not table.world.level.terrain(table.world.cell(target)).wet:
-            odds = table.rules.foresee_hazard(table, target, hazard).odds
-        close = command.cell and distance(table.world.cell(who), command.cell) <= 1
-        return Forecast(odds, "it would catch you too" if close else f"{hazard.name}, 3 by 3")
-
-    def launch(self, table: Table, who: Id, command: Command) -> None:
-        assert command.item and command.cell
-        missile = gear.take_one(table, who, command.item)
-        thrown = f"{table.noun(who).does('throw')} {table.called(missile)}"
-        if bursts := table.item(missile).bursts:
-            table.say(f"{thrown}. It bursts!")
-            table.world.delete(missile)
-            splash = (command.cell, *around(command.cell))
-            table.then(*(Kindle(who, cell, bursts) for cell in splash))
-            return
-        if target := table.world.creature_at(command.cell):
-            table.then(Strike(who, target, "throw", missile))
-        else:
-            table.say(f"{thrown}.")
-        table.then(Land(missile, command.cell))
+    def strike(self, table: Table, who: Id, command: Command) -> Strike:
+        return replace(super().strike(table, who, command), rounds=BURST)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.kinds import ItemKind
-from game.engine import deeds, gear
+from game.engine import deeds, exposure, gear
 from game.engine.commands import Command, Forecast
 from game.engine.table import Table
 from game.engine.verb import Verb
@@ -67,7 +67,7 @@ class Wield(Handle):
     id, label, lacking = "wield", "Wield", "You have no other weapon."
 
     def suits(self, kind: ItemKind, in_use: bool) -> bool:
-        return kind.weapon is not None and not in_use
+        return gear.slot_for(kind) == "weapon" and not in_use
 
     def use(self, table: Table, who: Id, item: Id) -> None:
         table.world.edit(who, Pack).weapon = item
@@ -113,14 +113,36 @@ class Drink(Handle):
 
     def forecast(self, table: Table, who: Id, command: Command) -> Forecast:
         assert command.item
-        return Forecast(note=table.rules.describe(table.item(command.item)))
+        return Forecast(note=table.rules.sheets.describe(table.item(command.item)))
 
     def use(self, table: Table, who: Id, item: Id) -> None:
         kind = table.item(item)
-        table.world.delete(gear.take_one(table, who, item))
-        if kind.potion == "healing":
-            effect = table.rules.heal(table, who)
-        else:
-            table.world.put(who, Heartened(table.state.clock + COURAGE_SECONDS))
-            effect = f"heartened for {duration(COURAGE_SECONDS)}"
-        table.say(f"{table.noun(who).does('drink')} {kind.called(1)}: {effect}.", "good", who)
+        gear.use_up(table, who, item)
+        effect = _effect(table, who, kind)
+        table.say(f"{table.noun(who).does('drink')} {kind.called(1)}{effect}.", "good", who)
+        if kind.taint:
+            exposure.befall(table, who, kind.taint)
+
+
+class Douse(Verb):
+    id, label, cost = "douse", "Cover or uncover your light", "free"
+    lacking = "You carry no light."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        lights = (table.item(item).light for item in gear.carried(table, who))
+        return (Command(self.id),) if any(lights) else ()
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        pack = table.world.edit(who, Pack)
+        pack.doused = not pack.doused
+        table.say("You cover your light." if pack.doused else "You uncover your light.")
+
+
+def _effect(table: Table, who: Id, kind: ItemKind) -> str:
+    if kind.potion == "healing":
+        return f": {table.rules.healing.heal(table, who)}"
+    if kind.potion == "courage":
+        table.world.put(who, Heartened(table.state.clock + COURAGE_SECONDS))
+        return f": heartened for {duration(COURAGE_SECONDS)}"
+    cured = exposure.cure(table, who) if kind.potion == "cure" else ""
+    return cured and f": cured of {cured}"

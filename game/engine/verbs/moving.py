@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.engine import deeds, gear, tactics
+from game.content.kinds import HazardKind
+from game.engine import deeds, exposure, gear, scenes, sides, tactics
+from game.engine.asks import Peril
 from game.engine.commands import Command, Option
 from game.engine.state import HERO
 from game.engine.steps import Alter, Ask, EndTurn, Finish, Move, Travel
 from game.engine.table import Table
-from game.engine.verb import Verb, obstacle
-from game.engine.words import odds_text
-from game.world.components import Id, Stride
+from game.engine.verb import Verb, vet
+from game.engine.words import duration, odds_text
+from game.world.components import Hazard, Id, Stride
 from game.world.grid import DIRECTIONS, Cell, shifted
 
 _STEPS = tuple(Command("step", direction=direction) for direction in DIRECTIONS)
@@ -24,6 +26,19 @@ def _pinned(table: Table, who: Id) -> str:
     return "" if table.world.get(who, Stride).to_run else "You cannot move as you are."
 
 
+def _danger(table: Table, cell: Cell) -> HazardKind | None:
+    """A known hazard that the hero would meet there, and is not proof against."""
+    hazard = tactics.known_hazard(table, cell)
+    name = (
+        table.world.get(hazard, Hazard).kind if hazard else table.world.level.terrain(cell).climate
+    )
+    return (
+        table.catalogue.hazards[name]
+        if name and not exposure.proof_against(table, HERO, name)
+        else None
+    )
+
+
 class Walk(Verb):
     id, label, params, cost = "step", "Step", ("direction",), "move"
 
@@ -33,29 +48,38 @@ class Walk(Verb):
     def meaning(self, table: Table, who: Id, command: Command) -> Command:
         cell = _ahead(table, who, command)
         other = table.world.creature_at(cell)
-        if other is not None and HERO in (who, other):
-            shot = Command("shoot", target=other)
-            can_shoot = gear.ammunition(table, who) and not obstacle(table, who, shot)
-            return shot if can_shoot else Command("attack", target=other)
-        if table.world.level.terrain(cell).opens_to:
+        if other is None and table.world.level.terrain(cell).opens_to:
             return Command("open", direction=command.direction)
-        return command
+        if who != HERO or (other and table.in_party(other)):
+            return command
+        if (other or not tactics.step_cost(table, who, cell)) and scenes.scene_at(table, cell):
+            return Command("use", direction=command.direction)
+        if other is None or not (sides.hostile(table, who, other) or table.is_fixture(other)):
+            return command
+        shot = Command("shoot", target=other)
+        armed = (
+            gear.ammunition(table, who) and not gear.weapon(table, gear.held(table, who)).explosive
+        )
+        return shot if armed and not vet(table, who, shot)[1] else Command("attack", target=other)
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
         cell = _ahead(table, who, command)
-        if not table.world.level.terrain(cell).cost or table.world.creature_at(cell):
+        other = table.world.creature_at(cell)
+        if not tactics.step_cost(table, who, cell) or (
+            other and not tactics.gives_way(table, who, other)
+        ):
             return "The way is blocked."
         return _pinned(table, who)
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         assert command.direction
-        hazard = tactics.known_hazard(table, _ahead(table, who, command))
-        here = tactics.known_hazard(table, table.world.cell(who))
-        if who != HERO or hazard is None or here is not None:
+        kind = _danger(table, _ahead(table, who, command)) if who == HERO else None
+        if kind is None or _danger(table, table.world.cell(who)):
             table.then(Move(who, command.direction))
             return
-        kind = table.hazard(hazard)
-        odds = odds_text(table.rules.foresee_hazard(table, who, kind))
+        odds = odds_text(table.rules.perils.foresee_peril(table, who, Peril.of(kind)))
+        if kind.nature == "climate":
+            odds += f", every {duration(kind.every)}"
         go = Option(f"Go on: {odds}", Command(Brave.id, direction=command.direction))
         table.then(Ask(who, f"Step into the {kind.name}?", (go, Option("Stay where you are"))))
 
@@ -87,7 +111,7 @@ class Open(Verb):
         if table.sees(who):
             table.say(f"{table.noun(who).does(self.id)} the door.")
         elif table.sees_cell(cell):
-            table.say(f"The door {self.id}s.")
+            table.say(f"The door {self.id}s.", about=HERO)
         table.then(Alter(who, cell, self.becomes(table, who, command)))
 
 
@@ -99,7 +123,8 @@ class Shut(Open):
         return table.world.level.terrain(_ahead(table, who, command)).shuts_to
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
-        return "Something is in the doorway." if table.world.at(_ahead(table, who, command)) else ""
+        blocked = table.world.at(_ahead(table, who, command))
+        return "Something is in the doorway." if blocked else super().refusal(table, who, command)
 
 
 class Stairs(Verb):

@@ -1,21 +1,29 @@
 """Hit points and the 25 aptitudes."""
 
-from game.content.kinds import CreatureKind
+from game.content.terms import Realm, Skill
 from game.dice.record import Terms
 from game.engine.table import Table
 from game.world.components import Component, Id, Load
 
 GROUPS = {
-    "Body": ("combat", "constitution", "dexterity", "strength", "movement"),
-    "Mind": ("cunning", "intelligence", "knowledge", "medical", "tech"),
-    "Spirit": ("awareness", "charisma", "faith", "wisdom", "wild"),
-    "Social": ("communication", "connections", "privilege", "streetwise", "trade"),
-    "Power": ("covenant", "magic", "mutation", "psionics", "transcendence"),
+    "body": ("combat", "constitution", "dexterity", "strength", "movement"),
+    "mind": ("cunning", "intelligence", "knowledge", "medical", "tech"),
+    "spirit": ("awareness", "charisma", "faith", "wisdom", "wild"),
+    "social": ("communication", "connections", "privilege", "streetwise", "trade"),
+    "power": ("covenant", "magic", "mutation", "psionics", "transcendence"),
 }
-HP_A_RANK = 4
-MOVEMENT = {"slow": -1, "normal": 0, "fast": 1}
-# House: what each kind of creature is good at, besides Combat.
-SPECIALTIES = {"skirmisher": "dexterity", "brute": "strength", "keen": "awareness"}
+APTITUDE_FOR: dict[Skill, str] = {
+    "tactics": "combat", "endurance": "constitution", "agility": "dexterity",
+    "stealth": "dexterity", "might": "strength", "athletics": "movement",
+    "locks": "cunning", "deceit": "cunning", "reason": "intelligence", "lore": "knowledge",
+    "medicine": "medical", "craft": "tech",
+    "perception": "awareness", "leadership": "charisma", "faith": "faith", "courage": "wisdom",
+    "survival": "wild",
+    "persuasion": "communication", "contacts": "connections", "rank": "privilege",
+    "streetwise": "streetwise", "trade": "trade",
+    "pacts": "covenant", "sorcery": "magic", "mutation": "mutation", "psychic": "psionics",
+    "transcendence": "transcendence",
+}  # fmt: skip
 
 
 class Character(Component, tag="aptitude"):
@@ -25,6 +33,9 @@ class Character(Component, tag="aptitude"):
     usual: int = 0  # in any aptitude that is not among the scores
     shorthand: bool = False  # out at 0 hit points
     drained: dict[str, int] = {}
+    order: tuple[str, ...] = ()  # the aptitudes to give up first
+    price: str = "ask"  # of a casting
+    undressed: bool = False  # there is a wound that first aid has not been tried on
 
     def unreduced(self, aptitude: str) -> int:
         return self.scores.get(aptitude, self.usual)
@@ -32,25 +43,31 @@ class Character(Component, tag="aptitude"):
     def score(self, aptitude: str) -> int:
         return self.unreduced(aptitude) - self.drained.get(aptitude, 0)
 
+    def group(self, realm: Realm) -> dict[str, int]:
+        return {name: self.score(name) for name in GROUPS[realm]}
 
-def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
-    scores = dict(kind.figures.get("aptitude", {}))
-    hp = scores.pop("hp", HP_A_RANK * kind.rank)
-    if hero:
-        return (Character(hp, hp, scores),)
-    specialties = [SPECIALTIES[it] for it in (kind.role, *kind.traits) if it in SPECIALTIES]
-    derived = dict.fromkeys(("combat", *specialties), kind.rank)
-    scores = derived | {"movement": MOVEMENT[kind.speed]} | scores
-    return (Character(hp, hp, scores, usual=kind.rank // 2, shorthand=True),)
+    def drain(self, aptitude: str, points: int = 1) -> None:
+        self.drained[aptitude] = self.drained.get(aptitude, 0) + points
+        if not self.drained[aptitude]:
+            del self.drained[aptitude]
+
+    @property
+    def source(self) -> str:
+        """The Power aptitude to draw on now."""
+        return max(GROUPS["power"], key=lambda name: (self.score(name), self.unreduced(name)))
 
 
 def score(table: Table, who: Id, aptitude: str) -> int:
     return table.world.get(who, Character).score(aptitude)
 
 
-def strain(table: Table, who: Id) -> Terms:
-    """The circumstances that bear on every physical task."""
+def strain(table: Table, who: Id, physical: bool = True) -> Terms:
+    """The circumstances that a creature brings with it."""
     return {
-        "overloaded": -bool(table.world.get(who, Load).burden),
+        "overloaded": -bool(physical and table.world.get(who, Load).burden),
         "heartened": int(table.heartened(who) > 0),
     }
+
+
+def cited(**applies: object) -> tuple[str, ...]:
+    return tuple(number for number, true in applies.items() if true)

@@ -1,99 +1,104 @@
-"""Losing hit points and aptitudes, and getting them back."""
+"""Losing hit points, and then aptitudes."""
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
-from game.dice.odds import certain
-from game.dice.trial import Trial
-from game.engine import steps
-from game.engine.commands import Forecast
+from msgspec.structs import asdict, replace
+
+from game.content.terms import Realm
+from game.dice.odds import certain, spread
+from game.engine import gear
+from game.engine.steps import Fall, Fate, Harm
 from game.engine.table import Table
 from game.rules.aptitude.character import Character
 from game.rules.aptitude.procedures import body
 from game.world.components import Id
 
-POTION = (2, 4)  # house: dice, sides
+BREAKS: dict[Realm, Fate] = {"mind": "mad", "spirit": "despairing"}
+RULES = {"body": "A28", "mind": "A34", "spirit": "A35", "power": "A36"}
 
 
-class Hurt(steps.Harm, frozen=True, tag="aptitude-harm"):
+class Hurt(Harm, frozen=True, tag="aptitude-harm"):
     damage: int
+    realm: Realm = "body"
+    inward: bool = False  # a price or a want, which nothing worn keeps off
+
+
+class After(NamedTuple):
+    hp: int
+    scores: dict[str, int]
+    fate: Fate | None
 
 
 def suffer(table: Table, hurt: Hurt) -> None:
-    character = table.world.edit(hurt.who, Character)
-    after = _after(character, hurt.damage)
+    who, character = hurt.who, table.world.edit(hurt.who, Character)
+    if (felt := _as_felt(table, hurt)) != hurt:
+        table.dice.cited.append("A06")
+        table.say(f"{table.noun(who).does('are')} preserved at 1 hit point.", "good", who)
+    after = _after(character, felt)
+    character.undressed |= after.hp < character.hp and hurt.realm == "body" and not hurt.inward
     character.hp = after.hp
-    losses = []
-    for name in body.PHYSICAL:
-        if loss := character.score(name) - getattr(after, name):
-            character.drained[name] = character.drained.get(name, 0) + loss
-            losses.append(f"{name.title()} {character.score(name):+}")
-    if losses:
-        table.say(f"Your body is failing: now {', '.join(losses)}.", "bad")
-    if after.down:
-        table.then(steps.Fall(hurt.who, hurt.cause, dead=False))
+    if losses := {name: now for name, now in after.scores.items() if now < character.score(name)}:
+        for name, now in losses.items():
+            character.drain(name, character.score(name) - now)
+        told = ", ".join(f"{name.title()} {now:+}" for name, now in losses.items())
+        table.dice.cited.append(RULES[hurt.realm])
+        table.say(f"Your {hurt.realm} is failing: now {told}.", "bad")
+    if after.fate:
+        table.dice.cited.append("A04" if character.shorthand else RULES[hurt.realm])
+        table.then(Fall(who, hurt.cause, hurt.by, after.fate))
 
 
-def foresee_damage(table: Table, who: Id, damage: Mapping[int, Fraction]) -> dict[str, Fraction]:
-    character = table.world.get(who, Character)
-    harmful = {points: share for points, share in damage.items() if points}
-    felling = (share for points, share in harmful.items() if _after(character, points).down)
+def foresee_damage(table: Table, hurt: Hurt, damage: Mapping[int, Fraction]) -> dict[str, Fraction]:
+    """The odds, if the harm is each of these sizes with its own chance."""
+    character = table.world.get(hurt.who, Character)
+    hurts = spread(damage, lambda points: _as_felt(table, replace(hurt, damage=points)))
+    harmful = {it: share for it, share in hurts.items() if it.damage}
+    felling = (share for it, share in harmful.items() if _after(character, it).fate)
     return {"harm": sum(harmful.values(), Fraction(0)), "down": sum(felling, Fraction(0))}
 
 
-def points_left(character: Character) -> int:
+def points_left(who: Id, character: Character) -> int:
     """The damage that would put a creature down."""
     points = character.hp
-    while not _after(character, points).down:
+    while not _after(character, Hurt(who, "", None, points)).fate:
         points += 1
     return points
 
 
-def heal(table: Table, who: Id) -> str:
-    """Each point gives back a drained aptitude, or failing that a hit point."""
-    character = table.world.edit(who, Character)
-    rolled = table.dice.pool("house", "healing", *POTION)
-    points = min(rolled, sum(character.drained.values()) + character.most_hp - character.hp)
-    for _ in range(points):
-        _restore(character, 1)
-    return f"{points} restored"
+def _as_felt(table: Table, hurt: Hurt) -> Hurt:
+    hp = table.world.get(hurt.who, Character).hp
+    if (
+        hurt.realm == "body"
+        and not hurt.inward
+        and hurt.damage >= hp > 0
+        and gear.preserver(table, hurt.who)
+    ):
+        return replace(hurt, damage=hp - 1)
+    return hurt
 
 
-def recover(table: Table, who: Id) -> None:
-    trial = _to_recover(table, who)
-    recovered = table.dice.stage(body.recover, trial.inputs, trial.labels)
-    if recovered.success:
-        _restore(table.world.edit(who, Character), recovered.healed)
-
-
-def foresee_rest(table: Table, who: Id) -> Forecast:
-    return Forecast({"heals, each hour,": _to_recover(table, who).chance()})
-
-
-def come_round(table: Table, who: Id) -> int:
-    character = table.world.edit(who, Character)
-    character.hp = max(1, character.hp)
-    return 3600 * table.dice.pool("house", "hours", 1, 6)
-
-
-def _after(character: Character, damage: int) -> body.Harmed:
-    scores = {name: character.score(name) for name in body.PHYSICAL}
+def _after(character: Character, hurt: Hurt) -> After:
+    hp, damage, order = character.hp, hurt.damage, character.order
     if character.shorthand:
-        hp = max(0, character.hp - damage)
-        return body.Harmed(hp=hp, down=hp == 0, **scores)
-    return certain(body.harm, body.Harm(damage, character.hp, **scores))
-
-
-def _to_recover(table: Table, who: Id) -> Trial:
-    inputs = body.Recover(table.world.get(who, Character).unreduced("constitution"))
-    return Trial(body.recover, inputs, {"aptitude": "Constitution"}, lambda it: it.success)
-
-
-def _restore(character: Character, hp: int) -> None:
-    drained = next((name for name in body.PHYSICAL if name in character.drained), None)
-    if drained is None:
-        character.hp = min(character.most_hp, character.hp + hp)
-    elif character.drained[drained] == 1:
-        del character.drained[drained]
-    else:
-        character.drained[drained] -= 1
+        return After(
+            max(0, hp - damage), {}, BREAKS.get(hurt.realm, "senseless") if damage >= hp else None
+        )
+    scores = {}
+    if hurt.realm in BREAKS:
+        shocked = certain(
+            body.shock, body.Shock(damage, hp, tuple(character.group(hurt.realm).items()), order)
+        )
+        hp, damage, scores = shocked.hp, 0, dict(shocked.scores)
+        if shocked.broken:
+            return After(hp, scores, BREAKS[hurt.realm])
+    elif hurt.realm == "power":
+        source = character.source
+        sapped = max(0, min(damage - hp, character.score(source) - body.FLOOR))
+        damage, scores = damage - sapped, {source: character.score(source) - sapped}
+    harmed = asdict(
+        certain(body.harm, body.Harm(damage, hp, **character.group("body"), order=order))
+    )
+    hp, down = harmed.pop("hp"), harmed.pop("down")
+    return After(hp, scores | harmed, "senseless" if down else None)

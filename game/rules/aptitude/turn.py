@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.content.kinds import ItemKind
 from game.dice.odds import certain
 from game.engine import gear
 from game.engine.commands import Command
@@ -14,7 +13,6 @@ from game.world.components import Id, Load, Pack
 
 ROUND_SECONDS = 6
 DONNING_SECONDS = 60  # house
-THROWING_FEET = 60
 
 
 def weigh(table: Table, who: Id) -> Load:
@@ -22,7 +20,7 @@ def weigh(table: Table, who: Id) -> Load:
     weights = (
         gear.pounds(table, item) / (2 if item == worn else 1) for item in gear.carried(table, who)
     )
-    pounds = round(float(sum(weights)), 1)
+    pounds = round(float(sum(weights) + gear.passenger_pounds(table, who)), 1)
     laden = _laden(table, who, pounds)
     return Load(pounds, float(laden.carry), "lb", (pounds > laden.carry) + (pounds > laden.lift))
 
@@ -34,6 +32,10 @@ def pace(table: Table, who: Id) -> int:
 def order(table: Table, fighters: Sequence[Id]) -> list[Slot]:
     totals = {who: score(table, who, "awareness") + score(table, who, "combat") for who in fighters}
     ranked = sorted(fighters, key=lambda who: (-totals[who], who != HERO))
+    if table.state.round == 1:
+        seen = (f"{table.noun(who)} {totals[who]}" for who in ranked if table.sees(who))
+        table.dice.cited.append("A14")
+        table.say(f"Awareness + Combat sets the order: {', '.join(seen)}.", "quiet")
     return [Slot(who, totals[who]) for who in ranked]
 
 
@@ -42,8 +44,8 @@ def seconds(table: Table, who: Id, command: Command) -> int:
     return DONNING_SECONDS if donning and table.item(donning).armour else ROUND_SECONDS
 
 
-def throw_range(table: Table, who: Id, item: ItemKind) -> int:
-    return THROWING_FEET // carrying.TILE_FEET
+def forbids(table: Table, who: Id, command: Command) -> str:
+    return ""
 
 
 def _laden(table: Table, who: Id, pounds: float) -> carrying.Laden:

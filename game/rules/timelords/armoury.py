@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.content.kinds import Heft, ItemKind, Weapon
+from game.content.kinds import Weapon
+from game.content.terms import Heft
 
 KG = 0.4536  # in a pound
 ARMOUR: dict[Heft | None, tuple[int, int]] = {
@@ -32,27 +33,13 @@ ARMS = {
     "bow": Arm(10, 3, 1, 0, draw=2, reload=3, shots=1),
     "crossbow": Arm(10, 6, 3, -2, draw=2, reload=5, shots=1),
     "revolver": Arm(10, 9, 1, 0, draw=2, reload=8, shots=6),
+    "rifle": Arm(10, 14, 3, -2, draw=4, reload=4, shots=5),
+    "automatic": Arm(10, 9, 1, -1, draw=4, reload=3, shots=30),
+    "cannon": Arm(10, 24, 0, -6, draw=4, reload=10, shots=1),
+    "bomb": Arm(10, 12, 4, 0, draw=1),
 }
 
 
 def arm(weapon: Weapon) -> Arm:
-    plain = ARMS[weapon.mechanism or weapon.heft]
+    plain = ARMS[weapon.mechanism or ("bomb" if weapon.explosive else weapon.heft)]
     return plain._replace(bonus=plain.bonus + 2 * weapon.relic)
-
-
-def describe(item: ItemKind) -> str:
-    if item.weapon:
-        figures = arm(item.weapon)
-        text = f"DV d{figures.sides}+{figures.bonus}, accuracy {figures.accuracy:+}"
-        if figures.reload:
-            return f"{text}, {figures.reload} s to load"
-        return f"{text}, initiative {figures.initiative:+}{', long' * item.weapon.long}"
-    if item.armour:
-        armor, block = ARMOUR[item.armour]
-        return f"armour {armor}/{block}: stops {block}, and turns {armor - block} more to bruises"
-    if item.shield:
-        return "+2 to block, with a one-handed weapon"
-    return {
-        "healing": "clears {}d{} boxes, and stops you dying".format(*POTION_BOXES),
-        "courage": "+4 on every roll",
-    }.get(item.potion or "", "")

@@ -2,41 +2,44 @@
 
 from fractions import Fraction
 
-from game.content.kinds import HazardKind
-from game.dice.trial import Trial
-from game.engine import telling
+from game.content.kinds import ItemKind
+from game.engine import gear, telling
 from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
 from game.rules.timelords import melee, missiles
-from game.rules.timelords.body import Bearing, hampering
+from game.rules.timelords.body import Bearing
 from game.rules.timelords.facing import face, turned_to_attack
-from game.rules.timelords.harm import foresee_injury, inflict
-from game.rules.timelords.procedures.injuries import Damage
-from game.rules.timelords.rolls import under
+from game.rules.timelords.harm import Blow, foresee_injury, inflict
 from game.world.components import Id
 
-FIRE = Damage(3)  # each second; house, as is a trap's; armour does nothing against fire
+RANGE_METRES = {
+    "short-throw": 20,
+    "long-throw": 55,
+    "short-shot": 110,
+    "long-shot": 300,
+    "distant": 1000,
+}  # house
 
 
-def strike(table: Table, strike: Strike) -> None:
+def reach(table: Table, who: Id, item: ItemKind) -> int:
+    if item.weapon and item.weapon.mechanism:
+        return RANGE_METRES[item.weapon.range]
+    return missiles.throw_range(table, who, item)
+
+
+def strike(table: Table, strike: Strike) -> bool:
     landed = connects(table, strike) if strike.mode == "melee" else _fly(table, strike)
-    if landed:
-        inflict(
-            table,
-            strike.target,
-            _damage(table, strike),
-            telling.lands(table, strike),
-            telling.culprit(table, strike.who),
-            harmless=telling.glances(table, strike),
-            away_from=strike.who,
-        )
-    face(table, strike.who, turned_to_attack(table, strike.who, strike.target))
+    lands, glances = telling.lands(table, strike), telling.glances(table, strike)
+    blooded = landed and inflict(table, _blow(table, strike), lands, glances)
+    if strike.target != strike.who:
+        face(table, strike.who, turned_to_attack(table, strike.who, strike.target))
     table.world.edit(strike.who, Bearing).last_guard = "none"
+    return blooded
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
-    return foresee_injury(table, strike.target, _damage(table, strike), to_land(table, strike))
+    return foresee_injury(table, _blow(table, strike), to_land(table, strike))
 
 
 def to_land(table: Table, strike: Strike) -> Fraction:
@@ -68,30 +71,13 @@ def connects(table: Table, strike: Strike) -> bool:
     return False
 
 
-def expose(table: Table, who: Id, hazard: HazardKind) -> None:
-    name = f"the {hazard.name}"
-    if (leap := _leap(table, who, hazard)) and leap.roll(table.dice):
-        table.say(f"{table.noun(who).does('leap')} clear of {name}.", about=who)
-        return
-    harmless = f"{name} does {table.noun(who)} no harm."
-    damage, fire = _hazard_damage(hazard), hazard.nature == "fire"
-    inflict(table, who, damage, f"{name} {hazard.verb}", name, harmless, armoured=not fire)
-
-
-def foresee_hazard(table: Table, who: Id, hazard: HazardKind) -> Forecast:
-    leap = _leap(table, who, hazard)
-    caught = 1 - leap.chance() if leap else Fraction(1)
-    return foresee_injury(table, who, _hazard_damage(hazard), caught, hazard.nature != "fire")
-
-
 def _fly(table: Table, strike: Strike) -> bool:
-    launcher = strike.weapon if strike.mode == "shot" else None
-    if launcher and not missiles.shots_left(table, launcher):
+    launcher = strike.weapon if gear.weapon(table, strike.weapon).mechanism else None
+    if launcher and strike.mode == "shot" and not missiles.shots_left(table, launcher):
         return False  # the first of two shots jammed it
-    trial = missiles.to_hit(table, strike)
-    fired = table.dice.stage(trial.procedure, trial.inputs, trial.labels)
+    fired = missiles.to_hit(table, strike).outcome(table.dice)
     if launcher:
-        missiles.discharge(table, launcher, jammed=fired.fault == "jam")
+        missiles.discharge(table, launcher, strike.rounds, jammed=fired.fault == "jam")
     if fired.fault != "none":
         fault = "jams the gun" if fired.fault == "jam" else "is a dud"
         table.say(f"{telling.implement(table, strike)} {fault}.")
@@ -100,16 +86,6 @@ def _fly(table: Table, strike: Strike) -> bool:
     return bool(fired.hit)
 
 
-def _damage(table: Table, strike: Strike) -> Damage:
-    return (melee.damage if strike.mode == "melee" else missiles.damage)(table, strike)
-
-
-def _leap(table: Table, who: Id, hazard: HazardKind) -> Trial | None:
-    if hazard.nature == "fire":
-        return None
-    steps = {**hampering(table, who, "leg"), "sudden": -5}
-    return under(table, who, "house", "leap", "dexterity", steps)
-
-
-def _hazard_damage(hazard: HazardKind) -> Damage:
-    return FIRE if hazard.nature == "fire" else Damage(10, 2 * hazard.rank - 1)
+def _blow(table: Table, strike: Strike) -> Blow:
+    damage = (melee.damage if strike.mode == "melee" else missiles.damage)(table, strike)
+    return Blow(strike.target, damage, telling.culprit(table, strike.who), strike.who, pushes=True)

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from game.content.kinds import CreatureKind
 from game.dice.record import Terms
 from game.engine.table import Table
 from game.world.components import Component, Id, Load
@@ -13,9 +12,7 @@ Guard = Literal["block", "parry", "dodge", "none"]
 BOXES = 20  # with this many marked, a creature is out of the fight
 BROKEN = 10  # lethal boxes in one limb
 COURAGE = 4
-BODY_POINTS = {"tiny": 5, "small": 11, "medium": 16, "large": 30}
-STRENGTH = {"tiny": 5, "small": 8, "medium": 10, "large": 13}
-SPEED = {"slow": 6, "normal": 9, "fast": 12}
+NERVES = "nerves"  # where shock and the strain of powers are marked, as bruises
 
 
 class Body(Component, tag="timelords"):
@@ -26,10 +23,13 @@ class Body(Component, tag="timelords"):
     stamina: int
     willpower: int
     perception: int
+    intelligence: int
+    appeal: int
     melee: int
     missile: int
     stealth: int
     first_aid: int
+    training: dict[str, int] = {}  # added to an attribute, for any other skill
 
 
 class Wounds(Component, tag="timelords-wounds"):
@@ -67,32 +67,11 @@ class Spent(Component, tag="timelords-spent"):
     jammed: bool = False
 
 
-def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
-    rank, beast = kind.rank, "beast" in kind.traits
-    derived = {
-        "bp": BODY_POINTS[kind.size] * (3 + rank) // 4,
-        "strength": STRENGTH[kind.size] + rank - 1,
-        "dexterity": 7 + rank,
-        "speed": SPEED[kind.speed],
-        "stamina": 10,
-        "willpower": 9 + 2 * rank,
-        "perception": 13 if "keen" in kind.traits else 10,
-        "melee": 7 + 2 * rank,
-        "missile": 7 + 2 * rank,
-        "stealth": 10,
-        "first_aid": 14,
-    }
-    guard: Guard = "dodge" if beast or kind.role == "skirmisher" else "block"
-    if kind.role == "brute" or "mindless" in kind.traits:
-        guard = "none"
-    return Body(**derived | kind.figures.get("timelords", {})), Wounds(), Bearing(guard)
-
-
 def hampering(table: Table, who: Id, *parts: str) -> Terms:
     """The chart steps that a creature's state puts on an act which uses these parts."""
     wounds = table.world.get(who, Wounds)
     return {
-        "wounds": -(wounds.boxes("head", "torso", *parts) // 2),
+        "wounds": -(wounds.boxes("head", "torso", NERVES, *parts) // 2),
         "broken limb": -5 * any(map(wounds.broken, parts)),
         "load": -table.world.get(who, Load).burden,
         "heartened": COURAGE * bool(table.heartened(who)),

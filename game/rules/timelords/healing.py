@@ -1,14 +1,17 @@
 """Clearing boxes, by rest and by potion. The notes have no healing, so it is all house."""
 
 from game.dice.trial import Trial
-from game.engine.commands import Forecast
+from game.engine.asks import Care, Task
+from game.engine.state import HERO
 from game.engine.table import Table
 from game.rules.timelords.armoury import POTION_BOXES
 from game.rules.timelords.body import BOXES, Bearing, Wounds
-from game.rules.timelords.rolls import under
+from game.rules.timelords.tasks import attempt, under
 from game.world.components import Id
 
 MENDS = 3  # lethal boxes in an hour, on a Stamina roll; 1 without
+NURSED = 8  # steps
+REPAIRS = 5  # boxes, for each degree of success
 
 
 def heal(table: Table, who: Id) -> str:
@@ -20,28 +23,44 @@ def heal(table: Table, who: Id) -> str:
     return f"{cleared} {'box' if cleared == 1 else 'boxes'} cleared"
 
 
-def recover(table: Table, who: Id) -> None:
+def recover(table: Table, who: Id, care: Care) -> None:
     wounds = table.world.edit(who, Wounds)
     wounds.bruise.clear()
     if wounds.lethal:
-        _clear(wounds.lethal, MENDS if _to_mend(table, who).roll(table.dice) else 1)
+        _clear(wounds.lethal, MENDS if _to_mend(table, who, care).roll(table.dice) else 1)
 
 
-def foresee_rest(table: Table, who: Id) -> Forecast:
-    note = f"an hour clears all bruises and 1 lethal box, or {MENDS} on a good one"
-    return Forecast({"a good hour": _to_mend(table, who).chance()}, note)
+def rests_needed(table: Table, who: Id, care: Care) -> float:
+    an_hour = 1 + (MENDS - 1) * _to_mend(table, who, care).chance()
+    return float(sum(table.world.get(who, Wounds).lethal.values()) / an_hour)
+
+
+def repair(table: Table, who: Id, task: Task) -> Trial:
+    return attempt(table, who, task)
+
+
+def restore(table: Table, fixture: Id, points: int) -> None:
+    wounds = table.world.edit(fixture, Wounds)
+    wounds.lethal, wounds.bruise = {"torso": min(BOXES, wounds.boxes())}, {}
+    _clear(wounds.lethal, REPAIRS * points)
+
+
+def wreck(table: Table, fixture: Id) -> None:
+    table.world.edit(fixture, Wounds).lethal = {"torso": BOXES}
 
 
 def come_round(table: Table, who: Id) -> int:
     wounds, bearing = table.world.edit(who, Wounds), table.world.edit(who, Bearing)
     wounds.bruise.clear()
     _clear(wounds.lethal, wounds.boxes() - BOXES // 2)
+    if who != HERO:
+        wounds.dies_at = None  # whoever brings a companion round binds its wounds
     bearing.lost_turns, bearing.dazed, bearing.prone = 0, 0, False
     return 60 * table.dice.pool("house", "minutes", 1, 10)
 
 
-def _to_mend(table: Table, who: Id) -> Trial:
-    return under(table, who, "house", "mend", "stamina", {})
+def _to_mend(table: Table, who: Id, care: Care) -> Trial:
+    return under(table, who, "house", "mend", "stamina", {"nursed": NURSED * bool(care.carer)})
 
 
 def _clear(marked: dict[str, int], boxes: int) -> int:

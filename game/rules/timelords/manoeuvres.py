@@ -13,11 +13,11 @@ from game.engine.verbs.fighting import Assault
 from game.rules.timelords import attacks
 from game.rules.timelords.body import Bearing, Body, Guard, Wounds
 from game.rules.timelords.facing import face
-from game.rules.timelords.harm import floor, foresee_injury, inflict
+from game.rules.timelords.harm import Blow, floor, foresee_injury, inflict
 from game.rules.timelords.melee import moved
 from game.rules.timelords.procedures.blows import Bash, bash
 from game.rules.timelords.procedures.injuries import Damage
-from game.rules.timelords.rolls import under
+from game.rules.timelords.tasks import under
 from game.world.components import Id
 from game.world.grid import DIRECTIONS
 
@@ -32,6 +32,7 @@ THUD = 5  # tiles
 
 class SetGuard(Verb):
     id, label, params, cost = "guard", "Change guard", ("choice",), "free"
+    purpose = "habit"
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         return (Command(self.id, choice=guard) for guard in GUARDS)
@@ -49,6 +50,7 @@ class SetGuard(Verb):
 
 class SetStance(Verb):
     id, label, params, cost = "stance", "Change stance", ("choice",), "free"
+    purpose = "habit"
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         return (Command(self.id, choice=stance) for stance in STANCES)
@@ -90,25 +92,25 @@ class Tackle(Assault):
     def odds(self, table: Table, who: Id, command: Command) -> Forecast:
         assert command.target
         lands = attacks.to_land(table, Strike(who, command.target))
-        odds = foresee_injury(table, command.target, self._damage(table, who), lands).odds
+        odds = foresee_injury(table, self._blow(table, who, command.target), lands).odds
         return Forecast(odds, "you both fall")
 
     def launch(self, table: Table, who: Id, command: Command) -> None:
         assert command.target
-        target, cause = command.target, telling.culprit(table, who)
+        target = command.target
         if attacks.connects(table, Strike(who, target)):
             lands = table.noun(who).does("crash into")
             harmless = f"{lands} {table.noun(target)}."
-            inflict(table, target, self._damage(table, who), lands, cause, harmless)
+            inflict(table, self._blow(table, who, target), lands, harmless)
             quick = under(table, target, "T38", "rise", "dexterity", {}).roll(table.dice)
             table.say("You both go down.")
             floor(table, target, 1 if quick else 3)
             floor(table, who, 1)
         table.then(Noise(who, THUD))
 
-    def _damage(self, table: Table, who: Id) -> Damage:
+    def _blow(self, table: Table, who: Id, target: Id) -> Blow:
         bashed = certain(bash, Bash(table.world.get(who, Body).bp, moved(table, who)))
-        return Damage(0, bashed.dv, blunt=True)
+        return Blow(target, Damage(0, bashed.dv, blunt=True), telling.culprit(table, who), who)
 
 
 class Treat(Verb):

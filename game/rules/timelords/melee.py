@@ -3,7 +3,7 @@
 from game.dice.figures import clamp
 from game.dice.record import Terms
 from game.dice.trial import Trial
-from game.engine import gear
+from game.engine import gear, tactics
 from game.engine.steps import Strike
 from game.engine.table import Table
 from game.rules.timelords.armoury import arm
@@ -11,7 +11,7 @@ from game.rules.timelords.body import Bearing, Body, Guard, hampering
 from game.rules.timelords.facing import REAR, bearing_to, sector, sector_of, turned_to_attack
 from game.rules.timelords.procedures.blows import STEP, Melee, Step, melee, velocity
 from game.rules.timelords.procedures.injuries import Damage
-from game.rules.timelords.rolls import under
+from game.rules.timelords.tasks import under
 from game.world.components import Id, Stride
 from game.world.grid import distance
 
@@ -48,7 +48,9 @@ def to_hit(table: Table, strike: Strike) -> Trial:
         dex=body.dexterity,
         prone=bearing.prone,
         target_prone=foe.prone,
-        defenseless=foe.dazed if table.aware(target) else UNAWARE,
+        defenseless=foe.dazed
+        if table.aware(target, who) and not tactics.helpless(table, target)
+        else UNAWARE,
     )
     labels: dict[str, str | Terms] = {"modifier": steps}
     return Trial(melee, inputs, labels, lambda swung: swung.hit)
@@ -57,7 +59,7 @@ def to_hit(table: Table, strike: Strike) -> Trial:
 def guard_in_force(table: Table, who: Id) -> Guard:
     """Bare hands can only dodge, and the stunned can do nothing."""
     bearing = table.world.get(who, Bearing)
-    if bearing.lost_turns or bearing.guard == "none" or not table.aware(who):
+    if bearing.lost_turns or bearing.guard == "none" or not _alert(table, who):
         return "none"
     held = gear.held(table, who)
     armed = held is not None and not gear.weapon(table, held).mechanism
@@ -68,7 +70,11 @@ def guard_in_force(table: Table, who: Id) -> Guard:
 def to_guard(table: Table, strike: Strike) -> Trial | None:
     who = strike.target
     guard, bearing = guard_in_force(table, who), table.world.get(who, Bearing)
-    if guard == "none" or sector_of(table, who, strike.who) == REAR:
+    if (
+        guard == "none"
+        or not table.aware(who, strike.who)
+        or sector_of(table, who, strike.who) == REAR
+    ):
         return None
     steps = {
         **hampering(table, who, "leg" if guard == "dodge" else "arm"),
@@ -93,7 +99,7 @@ def damage(table: Table, strike: Strike) -> Damage:
 def moved(table: Table, who: Id) -> int:
     """Metres, in a creature's latest phase of a fight."""
     start = table.world.get(who, Stride).start
-    if start is None or not table.state.round or not table.aware(who):
+    if start is None or not table.state.round or not _alert(table, who):
         return 0
     return distance(start, table.world.cell(who))
 
@@ -101,6 +107,12 @@ def moved(table: Table, who: Id) -> int:
 def moving(table: Table, who: Id) -> int:
     """Metres, as part of the attack that a creature is making or would make next."""
     return moved(table, who) if table.state.turn == who else 0
+
+
+def _alert(table: Table, who: Id) -> bool:
+    return table.alertness(who) not in ("asleep", "idle", "lured") and not tactics.helpless(
+        table, who
+    )
 
 
 def _this_phase(table: Table, who: Id) -> bool:

@@ -17,7 +17,7 @@ from game.world.components import Id
 
 # House: chart steps, out to so many metres.
 RANGES = ((2, 6), (4, 3), (7, 0), (1000, -3))
-CROWDED, UNBALANCED, UNAWARE = -10, -5, 8
+CROWDED, UNBALANCED, UNAWARE, BURST = -10, -5, 8, 6
 
 
 def to_hit(table: Table, strike: Strike) -> Trial:
@@ -31,14 +31,15 @@ def to_hit(table: Table, strike: Strike) -> Trial:
         "range": min(0, by_range) if thrown else by_range,
         "crowded": CROWDED * bool(tactics.engaged_with(table, who)),
         "unbalanced": UNBALANCED * (thrown and not weapon.balanced),
-        "unaware": UNAWARE * (not table.aware(target)),
+        "unaware": UNAWARE * (not table.aware(target, who) or tactics.helpless(table, target)),
+        "burst": BURST * (strike.rounds > 1),
         "recoil": _recoil(table, strike),
     }
     inputs = Shot(
         skill=table.world.get(who, Body).missile,
         accuracy=arm(weapon).accuracy,
         modifier=sum(steps.values()),
-        firearm=weapon.mechanism == "revolver",
+        firearm=weapon.firearm,
         aim="steady" if bearing.steady and facing == bearing.facing and not thrown else "plain",
         moved=moving(table, who),
         dodging=guard_in_force(table, who) == "dodge",
@@ -66,12 +67,12 @@ def throw_range(table: Table, who: Id, item: ItemKind) -> int:
 
 def shots_left(table: Table, launcher: Id) -> int:
     spent = table.world.find(launcher, Spent) or Spent(0)
-    return 0 if spent.jammed else arm(gear.weapon(table, launcher)).shots - spent.shots
+    return 0 if spent.jammed else max(0, arm(gear.weapon(table, launcher)).shots - spent.shots)
 
 
-def discharge(table: Table, launcher: Id, jammed: bool) -> None:
+def discharge(table: Table, launcher: Id, rounds: int, jammed: bool) -> None:
     spent = table.world.find(launcher, Spent) or Spent(0)
-    table.world.put(launcher, Spent(spent.shots + 1, jammed or spent.jammed))
+    table.world.put(launcher, Spent(spent.shots + rounds, jammed or spent.jammed))
 
 
 def _recoil(table: Table, strike: Strike) -> int:

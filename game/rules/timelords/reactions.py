@@ -1,6 +1,6 @@
 """What this rulebook does between the engine's steps: turning, lost turns and held fire."""
 
-from game.engine import tactics
+from game.engine import sides, sight, tactics
 from game.engine.commands import Command, Option
 from game.engine.state import HERO
 from game.engine.steps import (
@@ -35,12 +35,12 @@ def react(table: Table, step: Step) -> None:
             _begin_turn(table, who)
         case Move(who, direction, forced=False):
             _turn_with_step(table, who, direction)
-        case Arrive(who) if who != HERO:
+        case Arrive(who) if sides.hostile(table, HERO, who):
             _offer_held_shot(table, who)
         case Perform(who, Command("wait")):
             face_nearest_foe(table, who)
         case Elapse():
-            for who in (HERO, *table.state.hunters):
+            for who in (HERO, *table.state.active):
                 _end_phase(table, who)
 
 
@@ -54,7 +54,7 @@ def _begin_turn(table: Table, who: Id) -> None:
         if not bearing.lost_turns:
             bearing.dazed, bearing.prone = 0, False
         table.then(EndTurn(who))
-    elif not (table.state.hunters or table.queued or vet(table, who, RELOAD)[1]):
+    elif not (sides.hunters(table) or table.queued or vet(table, who, RELOAD)[1]):
         table.then(Perform(who, RELOAD))  # with nothing hunting and nothing to do, it is a chore
 
 
@@ -69,7 +69,7 @@ def _turn_with_step(table: Table, who: Id, direction: Cell) -> None:
 
 def _offer_held_shot(table: Table, foe: Id) -> None:
     bearing = table.world.get(HERO, Bearing)
-    if not bearing.holding or bearing.lost_turns or not table.sees(foe):
+    if not bearing.holding or bearing.lost_turns or not sight.can_see(table, HERO, foe):
         return
     if foe in bearing.passed_over and tactics.apart(table, HERO, foe) > LAST_CHANCE:
         return
@@ -86,4 +86,4 @@ def _end_phase(table: Table, who: Id) -> None:
     wounds = table.world.get(who, Wounds)
     if wounds.dies_at is not None and table.state.clock >= wounds.dies_at:
         table.say_harm(f"{table.noun(who).does('bleed')} out.", who)
-        table.then(Fall(who, wounds.dies_of, dead=True))
+        table.then(Fall(who, wounds.dies_of, None, "killed"))

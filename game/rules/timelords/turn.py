@@ -22,7 +22,10 @@ TIMES = {"drink": 2, "treat": 60}  # seconds
 
 def weigh(table: Table, who: Id) -> Load:
     """Each tenth of the limit, or part of one, that is carried beyond it is a step of burden."""
-    kg = round(KG * sum(gear.pounds(table, item) for item in gear.carried(table, who)), 1)
+    pounds = sum(gear.pounds(table, it) for it in gear.carried(table, who)) + gear.passenger_pounds(
+        table, who
+    )
+    kg = round(KG * pounds, 1)
     limit = KG_A_STRENGTH * table.world.get(who, Body).strength
     return Load(kg, float(limit), "kg", max(0, -int(10 * (limit - kg) // limit)))
 
@@ -54,7 +57,7 @@ def seconds(table: Table, who: Id, command: Command) -> int:
 
 def forbids(table: Table, who: Id, command: Command) -> str:
     launcher = gear.held(table, who)
-    if command.verb == "shoot" and launcher and not shots_left(table, launcher):
+    if command.verb in ("shoot", "burst") and launcher and not shots_left(table, launcher):
         return f"The {table.item(launcher).name} needs loading."
     return ""
 
@@ -66,7 +69,7 @@ def _roll_initiative(table: Table, who: Id) -> int:
         skill=body.missile if weapon.mechanism else body.melee,
         speed=body.speed,
         weapon=arm(weapon).initiative,
-        firearm=weapon.mechanism == "revolver",
+        firearm=weapon.firearm,
         reach=weapon.long and not tactics.engaged_with(table, who),
         modifier=sum(steps.values()),
     )

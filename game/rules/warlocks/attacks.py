@@ -1,5 +1,6 @@
 """Filling in the attack and damage rolls from what stands on the map."""
 
+from game.content.kinds import ItemKind
 from game.dice.odds import odds
 from game.dice.record import Terms
 from game.dice.trial import Trial
@@ -9,21 +10,30 @@ from game.engine.steps import Strike
 from game.engine.table import Table
 from game.rules.warlocks import equipment
 from game.rules.warlocks.character import Character, boons, conditions, hindrances
-from game.rules.warlocks.harm import foresee_wounds, inflict
+from game.rules.warlocks.harm import Hurt, foresee_wounds, inflict
 from game.rules.warlocks.procedures.attacks import Attack, attack
 from game.world.components import Id
 
-CROWDED = UNBALANCED = 2  # house: hindrances
+# House.
+CROWDED = UNBALANCED = 2  # hindrances
+BURST = 2  # on the damage roll
+RANGE_TILES = {"long-throw": 36, "short-shot": 72, "long-shot": 200, "distant": 1000}
+THROWING_TILES = 6  # plus Strength
 
 
-def strike(table: Table, strike: Strike) -> None:
-    trial = _trial(table, strike)
-    attacked = table.dice.stage(attack, trial.inputs, trial.labels)
+def reach(table: Table, who: Id, item: ItemKind) -> int:
+    arm = max(2, THROWING_TILES + table.world.get(who, Character).stat("strength"))
+    return RANGE_TILES.get(item.weapon.range, 12) if item.weapon and item.weapon.mechanism else arm
+
+
+def strike(table: Table, strike: Strike) -> bool:
+    attacked = _trial(table, strike).outcome(table.dice)
     if attacked.hit:
-        lands, cause = telling.lands(table, strike), telling.culprit(table, strike.who)
-        inflict(table, strike.target, attacked, lands, cause)
+        hurt = Hurt(strike.target, telling.culprit(table, strike.who), strike.who, attacked)
+        inflict(table, hurt, telling.lands(table, strike))
     else:
         table.say(telling.misses(table, strike))
+    return bool(attacked.wounds)
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
@@ -51,16 +61,16 @@ def _trial(table: Table, strike: Strike) -> Trial:
     }
     good, bad, labels = conditions(table, who, awkward)
     foe_good, foe_bad, foe_labels = defences(table, target)
-    launcher = equipment.LAUNCHER_STRENGTH.get(weapon.mechanism or "")
+    launcher = equipment.own_strength(weapon)
     inputs = Attack(
         agility=attacker.stat("agility"),
         strength=launcher or attacker.stat("strength"),
         skill=attacker.skill,
         relic=weapon.relic,
-        weapon=equipment.WEAPON_BONUS[weapon.heft],
+        weapon=equipment.WEAPON_BONUS[weapon.heft] + BURST * (strike.rounds > 1),
         boons=good,
         harms=bad,
-        surprise=not table.aware(target),
+        surprise=not table.aware(target, who) or tactics.helpless(table, target),
         reflexes=defender.stat("reflexes"),
         shield=equipment.SHIELD * gear.shielded(table, target),
         cover=equipment.COVER * (ranged and tactics.behind_cover(table, who, target)),

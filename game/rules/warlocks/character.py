@@ -1,6 +1,6 @@
-"""Stats, wounds and conditions. What a creature's description turns into is house."""
+"""Stats, skills, wounds and conditions."""
 
-from game.content.kinds import CreatureKind
+from game.content.terms import Skill
 from game.dice.record import Terms
 from game.engine.table import Table
 from game.world.components import Component, Id, Load
@@ -9,21 +9,36 @@ STATS = (
     *("strength", "agility", "reflexes", "tough", "wits"),
     *("will", "perception", "stealth", "charisma"),
 )
-HERO_LIMIT = 6  # plus Tough
-LIMITS = {"tiny": 1, "small": 1, "medium": 2, "large": 4}  # for each rank
-SIZE_STRENGTH = {"tiny": -4, "small": -1, "medium": 0, "large": 3}
+# House: the stat behind each skill. The three that share a stat's name take no training.
+STAT_FOR: dict[Skill, str] = {
+    "tactics": "wits", "endurance": "tough", "agility": "agility", "stealth": "stealth",
+    "might": "strength", "athletics": "agility",
+    "locks": "agility", "deceit": "charisma", "reason": "wits", "lore": "wits",
+    "medicine": "wits", "craft": "wits",
+    "perception": "perception", "leadership": "charisma", "faith": "will", "courage": "will",
+    "survival": "perception",
+    "persuasion": "charisma", "contacts": "charisma", "rank": "charisma", "streetwise": "wits",
+    "trade": "wits",
+    "pacts": "will", "sorcery": "wits", "mutation": "tough", "psychic": "will",
+    "transcendence": "will",
+}  # fmt: skip
 COURAGE = 2  # boons
 
 
 class Character(Component, tag="warlocks"):
-    stats: dict[str, int]
-    skill: int
+    stats: dict[str, int]  # and skills
+    skill: int  # with weapons
     limit: int
     wounds: int = 0
     stunned_until: list[int] = []
     bleeding: int = 0
     injured: int = 0
     hurting: int = 0  # the price of a partial success; a day's rest clears it
+    stressed: int = (
+        0  # house: this and the next lift with rest, and break a hero at the wound limit
+    )
+    demoralized: int = 0
+    spent: int = 0  # power points
     aid_failed: bool = False  # since the latest wound
     dies_at: int | None = None
     dies_of: str = ""
@@ -31,20 +46,8 @@ class Character(Component, tag="warlocks"):
     def stat(self, name: str) -> int:
         return self.stats.get(name, 0)
 
-
-def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
-    given = dict(kind.figures.get("warlocks", {}))
-    skill = given.pop("skill", kind.rank - 1)
-    if hero:
-        return (Character(given, skill, HERO_LIMIT + given.get("tough", 0)),)
-    limit = given.pop("limit", LIMITS[kind.size] * kind.rank)
-    derived = {
-        "strength": SIZE_STRENGTH[kind.size],
-        "agility": int(kind.role == "skirmisher"),
-        "reflexes": {"skirmisher": 1, "fighter": 0, "brute": -2}[kind.role],
-        "perception": 2 * ("keen" in kind.traits),
-    }
-    return (Character(derived | given, skill, limit),)
+    def training(self, skill: Skill) -> int:
+        return 0 if skill in STATS else self.stat(skill)
 
 
 def boons(table: Table, who: Id) -> Terms:
@@ -59,6 +62,8 @@ def ailments(table: Table, who: Id) -> Terms:
         "Bleeding": it.bleeding,
         "Injured": it.injured,
         "Hurting": it.hurting,
+        "Stressed": it.stressed,
+        "Demoralized": it.demoralized,
     }
     return {name: count for name, count in counts.items() if count}
 

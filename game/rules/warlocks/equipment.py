@@ -1,17 +1,32 @@
 """Items in this rulebook's figures. Encumbrance points are printed; the bonuses are house."""
 
-from game.content.kinds import Heft, ItemKind
+from game.content.kinds import ItemKind, Weapon
+from game.content.terms import Heft
 
 WEAPON_EP = {"light": 0.5, "medium": 1.0, "heavy": 2.0}
 ARMOUR_EP = {"light": 1.0, "medium": 2.0, "heavy": 3.0}
 POUNDS_AN_EP = 4  # house, for whatever the table leaves out
-ARROWS_AN_EP = 20
+ARROWS_AN_EP, COINS_AN_EP = 20, 100
+BODY_EP = {"tiny": 1, "small": 3, "medium": 5, "large": 15}
 
 WEAPON_BONUS = {"light": 0, "medium": 1, "heavy": 3}
-LAUNCHER_STRENGTH = {"bow": 1, "crossbow": 3, "revolver": 6}  # in place of the shooter's
+LAUNCHER_STRENGTH = {
+    "bow": 1,
+    "crossbow": 3,
+    "revolver": 6,
+    "rifle": 7,
+    "automatic": 6,
+    "cannon": 12,
+}
+BOMB_STRENGTH = 8
 ARMOUR: dict[Heft | None, int] = {None: 0, "light": 2, "medium": 3, "heavy": 4}
 SHIELD = COVER = 2
 POTION = (2, 2)  # dice, sides
+
+
+def own_strength(weapon: Weapon) -> int:
+    """In place of its user's, or 0."""
+    return BOMB_STRENGTH if weapon.explosive else LAUNCHER_STRENGTH.get(weapon.mechanism or "", 0)
 
 
 def encumbrance(item: ItemKind) -> float:
@@ -23,22 +38,10 @@ def encumbrance(item: ItemKind) -> float:
         return ARMOUR_EP[item.armour]
     if item.shield:
         return 1
+    if item.treasure == 1:
+        return 1 / COINS_AN_EP
+    if item.relieves:
+        return 0.5
     if item.bundle > 1:
         return 1 / ARROWS_AN_EP
     return max(0.5, round(2 * item.pounds / POUNDS_AN_EP) / 2)
-
-
-def describe(item: ItemKind) -> str:
-    if weapon := item.weapon:
-        text = f"damage +{WEAPON_BONUS[weapon.heft]}"
-        if weapon.mechanism:
-            text += f", with its own Strength +{LAUNCHER_STRENGTH[weapon.mechanism]}"
-        return f"{text}; relic +{weapon.relic} on both rolls" if weapon.relic else text
-    if item.armour:
-        return f"-{ARMOUR[item.armour]} on damage rolls against you"
-    if item.shield:
-        return f"-{SHIELD} to hit you, with a one-handed weapon"
-    return {
-        "healing": "heals {}d{} wounds, all bleeding and an injury".format(*POTION),
-        "courage": "2 boons",
-    }.get(item.potion or "", "")

@@ -1,7 +1,10 @@
 """Rest, potions and first aid."""
 
+from math import ceil
+
 from game.dice.trial import Trial
 from game.engine import tactics
+from game.engine.asks import Care, Task
 from game.engine.commands import Command, Forecast, Option
 from game.engine.steps import Ask
 from game.engine.table import Table
@@ -9,13 +12,13 @@ from game.engine.verb import Verb
 from game.engine.words import counted
 from game.rules.warlocks.character import Character
 from game.rules.warlocks.equipment import POTION
-from game.rules.warlocks.perils import stat_check
-from game.rules.warlocks.procedures.checks import TARGETS, check
+from game.rules.warlocks.procedures.checks import TARGETS
+from game.rules.warlocks.tasks import attempt
 from game.world.components import Id
 
 WOUNDS_A_DAY = 2  # one by itself, and one for complete rest
 NEAR_MISS = 3
-UNDER_ATTACK = 4  # house
+UNDER_ATTACK = 2  # house
 
 
 def heal(table: Table, who: Id) -> str:
@@ -26,20 +29,34 @@ def heal(table: Table, who: Id) -> str:
     return f"{counted(healed, 'wound')}{' and an injury' * cured} healed"
 
 
-def recover(table: Table, who: Id) -> None:
+def recover(table: Table, who: Id, care: Care) -> None:
     character = table.world.edit(who, Character)
-    _mend(character, WOUNDS_A_DAY)
-    character.hurting = 0
+    _mend(character, WOUNDS_A_DAY + bool(care.carer))
+    character.hurting = character.stressed = character.demoralized = character.spent = 0
 
 
-def foresee_rest(table: Table, who: Id) -> Forecast:
-    return Forecast(note=f"heals {WOUNDS_A_DAY} wounds a day, but no injury")
+def rests_needed(table: Table, who: Id, care: Care) -> float:
+    return ceil(table.world.get(who, Character).wounds / (WOUNDS_A_DAY + bool(care.carer)))
 
 
 def come_round(table: Table, who: Id) -> int:
     character = table.world.edit(who, Character)
     character.wounds = min(character.wounds, character.limit - 1)
+    character.demoralized = min(character.demoralized, character.limit - 1)
     return 3600 * table.dice.pool("W18", "hours", 1, 6)
+
+
+def repair(table: Table, who: Id, task: Task) -> Trial:
+    return attempt(table, who, task)
+
+
+def restore(table: Table, fixture: Id, points: int) -> None:
+    _mend(table.world.edit(fixture, Character), points)
+
+
+def wreck(table: Table, fixture: Id) -> None:
+    character = table.world.edit(fixture, Character)
+    character.wounds = character.limit
 
 
 class FirstAid(Verb):
@@ -56,8 +73,10 @@ class FirstAid(Verb):
         return Forecast({"stops bleeding" if failed else "heals 1": _trial(table, who).chance()})
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
-        character, trial = table.world.edit(who, Character), _trial(table, who)
-        checked = table.dice.stage(check, trial.inputs, trial.labels)
+        character, checked = (
+            table.world.edit(who, Character),
+            _trial(table, who).outcome(table.dice),
+        )
         if character.aid_failed and checked.success:
             character.bleeding = 0
             table.say("You stop the bleeding.", "good")
@@ -87,8 +106,9 @@ class Force(Verb):
 
 
 def _trial(table: Table, who: Id) -> Trial:
-    against = {"foe beside you": UNDER_ATTACK * bool(tactics.engaged_with(table, who))}
-    return stat_check(table, who, "first aid", "wits", "medium", against)
+    """It is a Medium check, which none of the neutral difficulties comes to."""
+    danger = {"foe beside you": -UNDER_ATTACK * bool(tactics.engaged_with(table, who))}
+    return attempt(table, who, Task("first aid", "medicine", circumstances=danger), "medium")
 
 
 def _mend(character: Character, wounds: int) -> int:

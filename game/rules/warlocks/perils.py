@@ -1,86 +1,75 @@
-"""Fire, traps, and getting past a watcher."""
+"""Harm that comes from no weapon: a save, and then wounds or hindrances. The sizes are house."""
 
 from fractions import Fraction
 
-from game.content.kinds import HazardKind
+from msgspec.structs import replace
+
 from game.dice.odds import odds
 from game.dice.trial import Trial
 from game.engine import gear
+from game.engine.asks import Force, Peril
 from game.engine.commands import Forecast
 from game.engine.table import Table
 from game.rules.warlocks import equipment
 from game.rules.warlocks.attacks import defences
-from game.rules.warlocks.character import Character, conditions
-from game.rules.warlocks.harm import foresee_wounds, inflict
-from game.rules.warlocks.procedures.attacks import Attack, damage
-from game.rules.warlocks.procedures.checks import Check, Difficulty, Save, check, save
+from game.rules.warlocks.harm import Hurt, breaks, foresee_wounds, inflict
+from game.rules.warlocks.procedures.attacks import Attack, Attacked, damage
+from game.rules.warlocks.tasks import resist
 from game.world.components import Id
 
-ASLEEP, CLATTER = 4, 2  # house
+ORDINARY = 3  # the size of a peril that strikes with Strength 0
+SUPERNATURAL = 3
 
 
-def stat_check(
-    table: Table, who: Id, name: str, stat: str, difficulty: Difficulty, against: dict[str, int]
-) -> Trial:
-    good, bad, labels = conditions(table, who)
-    inputs = Check(
-        difficulty=difficulty,
-        stat=table.world.get(who, Character).stat(stat),
-        boons=good,
-        harms=bad,
-        foe=sum(against.values()),
-    )
-    labels |= {
-        "check roll": name,
-        "stat": stat.title(),
-        "foe": {why: -size for why, size in against.items()},
-    }
-    return Trial(check, inputs, labels, lambda checked: checked.success)
+def expose(table: Table, who: Id, peril: Peril) -> None:
+    lands, noun = f"{peril.name} {peril.verb}", table.noun(who)
+    hurt = Hurt(who, peril.name, peril.by, Attacked(True), inward=peril.wasting)
+    if _save(table, who, peril).roll(table.dice):
+        dodged = peril.pace != "slow" and peril.realm == "body"
+        table.say(
+            f"{noun.does('twist clear of' if dodged else 'withstand')} {peril.name}.", about=who
+        )
+    elif peril.realm != "body":
+        hindrance = "Stressed" if peril.realm == "mind" else "Demoralized"
+        table.say_harm(f"{lands} {noun}: {_toll(peril)} more {hindrance}.", who)
+        table.then(replace(hurt, realm=peril.realm, hindrances=_toll(peril)))
+    elif peril.pace == "slow":
+        inflict(table, replace(hurt, blow=Attacked(True, _toll(peril))), lands)
+    else:
+        labels = defences(table, who)[2] | {"Strength": peril.name}
+        inflict(
+            table,
+            replace(hurt, blow=table.dice.stage(damage, _blow(table, who, peril), labels)),
+            lands,
+        )
 
 
-def sneak(table: Table, who: Id, watcher: Id) -> Trial:
-    against = {
-        "Perception": table.world.get(watcher, Character).stat("perception"),
-        "asleep": -ASLEEP * (table.alertness(watcher) == "asleep"),
-        gear.armour_name(table, who): CLATTER * (gear.armour(table, who) == "heavy"),
-    }
-    return stat_check(table, who, "sneak", "stealth", "medium", against)
-
-
-def spot(table: Table, who: Id, hazard: HazardKind) -> Trial:
-    return stat_check(
-        table, who, "spot", "perception", "medium" if hazard.rank == 1 else "hard", {}
-    )
-
-
-def expose(table: Table, who: Id, hazard: HazardKind) -> None:
-    name = f"the {hazard.name}"
-    if _to_save(table, who, hazard).roll(table.dice):
-        table.say(f"{table.noun(who).does('twist')} clear of {name}.", about=who)
-        return
-    labels = defences(table, who)[2] | {"Strength": hazard.name}
-    blow = table.dice.stage(damage, _blow(table, who, hazard), labels)
-    inflict(table, who, blow, f"{name} {hazard.verb}", name)
-
-
-def foresee_hazard(table: Table, who: Id, hazard: HazardKind) -> Forecast:
-    caught = Fraction(1) - _to_save(table, who, hazard).chance()
-    blows = odds(damage, _blow(table, who, hazard))
+def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
+    caught = Fraction(1) - _save(table, who, peril).chance()
+    if peril.realm != "body":
+        return Forecast(
+            {"harm": caught, "down": caught * breaks(table, who, peril.realm, _toll(peril))}
+        )
+    if peril.pace == "slow":
+        return foresee_wounds(table, who, {Attacked(True, _toll(peril)): caught}, peril.wasting)
+    blows = odds(damage, _blow(table, who, peril))
     return foresee_wounds(table, who, {blow: caught * share for blow, share in blows.items()})
 
 
-def _to_save(table: Table, who: Id, hazard: HazardKind) -> Trial:
-    good, bad, labels = conditions(table, who)
-    inputs = Save(
-        kind="traps" if hazard.nature == "trap" else "area affect",
-        reflexes=table.world.get(who, Character).stat("reflexes"),
-        boons=good,
-        harms=bad,
-    )
-    return Trial(save, inputs, labels, lambda saved: saved.success)
+def _toll(peril: Peril) -> int:
+    return (peril.damage + 1) // 2
 
 
-def _blow(table: Table, who: Id, hazard: HazardKind) -> Attack:
+def _save(table: Table, who: Id, peril: Peril) -> Trial:
+    if peril.realm != "body":
+        usual = Force(peril.name, 1, "reason" if peril.realm == "mind" else "courage")
+    else:
+        usual = Force(peril.name, 1, "endurance" if peril.pace == "slow" else "agility")
+    return resist(table, who, peril.save or usual)
+
+
+def _blow(table: Table, who: Id, peril: Peril) -> Attack:
     good, bad, _ = defences(table, who)
-    armor = equipment.ARMOUR[gear.armour(table, who) if hazard.nature == "trap" else None]
-    return Attack(strength=2 * (hazard.rank - 1), armor=armor, foe_boons=good, foe_harms=bad)
+    armor = equipment.ARMOUR[gear.armour(table, who) if peril.armour_helps else None]
+    strength = peril.damage - ORDINARY + SUPERNATURAL * bool(peril.save and peril.save.supernatural)
+    return Attack(strength=strength, armor=armor, foe_boons=good, foe_harms=bad)

@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 
-from game.content.kinds import ItemKind
 from game.dice.odds import certain
 from game.engine import gear
 from game.engine.commands import Command
 from game.engine.state import HERO, Slot
 from game.engine.table import Table
 from game.rules.warlocks.character import Character, ailments
-from game.rules.warlocks.equipment import encumbrance
+from game.rules.warlocks.equipment import BODY_EP, encumbrance
 from game.rules.warlocks.procedures import carrying
-from game.world.components import Id, Load
+from game.world.components import Id, Load, Pack
 
 TURN_SECONDS = 6
 DONNING_SECONDS = 60
 TILES = {"slow": 4, "normal": 6, "fast": 8}
-THROWING_TILES = 6  # plus Strength
 
 
 def weigh(table: Table, who: Id) -> Load:
     items = gear.carried(table, who)
-    ep = round(float(sum(encumbrance(table.item(it)) * gear.count(table, it) for it in items)), 2)
+    passenger = table.world.get(who, Pack).passenger
+    body = BODY_EP[table.creature(passenger).size] if passenger else 0.0
+    ep = round(
+        float(body + sum(encumbrance(table.item(it)) * gear.count(table, it) for it in items)), 2
+    )
     laden = _laden(table, who, ep)
     return Load(ep, laden.limit / 2, "EP", laden.hindrances)  # the first comes at half the limit
 
@@ -32,7 +34,10 @@ def pace(table: Table, who: Id) -> int:
 
 
 def order(table: Table, fighters: Sequence[Id]) -> list[Slot]:
-    return [Slot(who) for who in sorted(fighters, key=lambda who: who != HERO)]
+    return [
+        Slot(who)
+        for who in sorted(fighters, key=lambda who: (who != HERO, not table.in_party(who)))
+    ]
 
 
 def seconds(table: Table, who: Id, command: Command) -> int:
@@ -40,8 +45,8 @@ def seconds(table: Table, who: Id, command: Command) -> int:
     return DONNING_SECONDS if donning and table.item(donning).armour else TURN_SECONDS
 
 
-def throw_range(table: Table, who: Id, item: ItemKind) -> int:
-    return max(2, THROWING_TILES + table.world.get(who, Character).stat("strength"))
+def forbids(table: Table, who: Id, command: Command) -> str:
+    return ""
 
 
 def _laden(table: Table, who: Id, ep: float) -> carrying.Laden:

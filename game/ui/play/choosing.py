@@ -3,18 +3,22 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.engine.commands import Command, Offer
 from game.engine.words import odds_text
+from game.run.fitting import Fitting
 from game.run.sights import Belonging, Thing
 from game.ui.keymap import key_for
 from game.ui.menu import Entry, Menu
 from game.ui.play.cursors import Aim, Point
+from game.ui.points import Points
 
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
 
 # With one way to do it, and nothing to weigh, these need no menu.
-PLAIN = ("pick-up", "shut", "open", "stairs", "wait")
+PLAIN = ("pick-up", "shut", "open", "stairs", "wait", "use", "douse")
 ITEM_VERBS = ("drink", "wield", "wear", "take-off", "throw", "drop")
 
 
@@ -22,6 +26,8 @@ def begin(play: "Play", offer: Offer) -> None:
     commands = offer.commands
     if not commands:
         play.notice = offer.why_not
+    elif offer.verb == "raise":
+        play.pages.open(_points(play))
     elif len(commands) == 1 and offer.verb in PLAIN:
         play.submit(commands[0])
     elif "direction" in offer.params:
@@ -72,12 +78,27 @@ def _use(play: "Play", item: Belonging) -> None:
 
 def _entry(play: "Play", offer: Offer, command: Command) -> Entry:
     view, finish = play.view, partial(_finish, play, offer, command)
-    if command.item:
+    if command.item and not command.choice:
         item = view.item(command.item)
         return Entry(item.name, item.figures, finish, _about(item))
     odds = odds_text(view.forecast(command))
-    names = (foe.name for foe in view.foes if foe.id == command.target)
-    return Entry(command.choice or next(names, offer.label), odds, finish, odds * (len(odds) > 45))
+    names = (it.name for it in view.company if it.id == command.target)
+    power = play.run.setup.catalogue.powers.get((command.choice or "").partition(":")[0])
+    about = f"{power.about} {odds}" if power and offer.verb == "cast" else odds * (len(odds) > 45)
+    return Entry(command.choice or next(names, offer.label), odds, finish, about)
+
+
+def _points(play: "Play") -> Points:
+    setup, (rank, bought) = play.run.setup, play.view.career
+    fitting = Fitting(setup.rules, setup.catalogue, rank)
+
+    def spend(figures: dict[str, int]) -> None:
+        for it in fitting.budget.purchases:  # powers come last, after their sources
+            for _ in range(figures.get(it.id, it.least) - bought.get(it.id, it.least)):
+                play.submit(Command("raise", choice=it.id))
+
+    gear = tuple(it.sort for it in sorted(play.view.pack, key=lambda it: not it.in_use))
+    return Points(fitting, replace(play.view.hero.kind, rank=rank, gear=gear), bought, spend)
 
 
 def _about(item: Belonging | Thing) -> str:
@@ -85,7 +106,7 @@ def _about(item: Belonging | Thing) -> str:
 
 
 def _finish(play: "Play", offer: Offer, command: Command) -> None:
-    if "cell" in offer.params:
+    if play.view.aimed(command):
         play.pages.open(Aim(play, offer, command))
     else:
         play.submit(command)

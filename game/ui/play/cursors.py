@@ -41,12 +41,14 @@ class Look(Page):
         )
 
     def confirm(self) -> None:
-        for one in (self.view.hero, *self.view.foes):
+        for one in (self.view.hero, *self.view.company):
             if one.cell == self.cell:
                 self.pages.open(sheet(self.view, one))
 
     def _next(self) -> None:
-        sights = [it.cell for it in self.view.foes] + [it.cell for it in self.view.things_in_sight]
+        sights = [it.cell for it in (*self.view.foes, *self.view.company)] + [
+            it.cell for it in self.view.things_in_sight
+        ]
         if cells := list(dict.fromkeys(sights)):
             after = cells.index(self.cell) + 1 if self.cell in cells else 0
             self.cell = cells[after % len(cells)]
@@ -62,15 +64,17 @@ class Aim(Look):
         return replace(self._command, cell=self.cell)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        what = self.view.item(self._command.item).kind.name if self._command.item else ""
-        prompt = [ink(f" {self._offer.label} the {what} where?", GOLD, bold=True)]
+        item, does = self._command.item, self._offer.label.lower()
+        what = (
+            self._command.choice or f"{does} the {self.view.item(item).kind.name if item else ''}"
+        )
+        prompt = [ink(f" {what.capitalize()}: where?", GOLD, bold=True)]
         refusal = self.view.refusal(self.command)
         odds = (
             [ink(f" {refusal}", BAD)]
             if refusal
             else oddsbar.chances(self.view.forecast(self.command), GOOD)
         )
-        does = self._offer.label.lower()
         keys = hints(("arrows", "move"), ("tab", "next"), ("enter", does), ("esc", "back"))
         return self.play.frame(width, height, [prompt, odds], keys, self.cell)
 
@@ -88,6 +92,8 @@ class Point(Page):
         self.pages.close()
         if key in MOVES:
             self._play.submit(Command(self._offer.verb, direction=MOVES[key]))
+        elif key in CONFIRM:
+            self._play.submit(self._offer.commands[-1])
 
     def draw(self, width: int, height: int) -> list[Row]:
         prompt = [ink(f" {self._offer.label}: which way?", GOLD, bold=True)]

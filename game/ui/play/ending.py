@@ -17,7 +17,7 @@ def epilogue(run: SavedRun) -> Reader:
     assert ending
     treasure = sum(it.kind.treasure * it.count for it in view.pack)
     facts = {
-        "Slain": ", ".join(
+        "Beaten": ", ".join(
             name + f"\N{NO-BREAK SPACE}x{count}" * (count > 1) for name, count in view.slain.items()
         )
         or "nobody",

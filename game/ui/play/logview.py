@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from game.engine.words import Line
-from game.ui.ink import Row, filled, fit, ink, wrap
+from game.ui.ink import Row, filled, fit, ink, paragraphs, wrap
 from game.ui.keymap import key_for
 from game.ui.palette import BACK, BAD, DIM, GOLD, GOOD, STORY, TEXT, blend
 
@@ -33,11 +33,14 @@ def history(log: Iterable[Line], width: int) -> list[Row]:
     """Every line, and under it each of its rolls with the number of its rule."""
     rows = []
     for line in log:
-        for paragraph in line.text.split("\n"):
-            rows += wrap([ink(paragraph, TONES[line.tone])], width)
+        rows += paragraphs(line.text, width, TONES[line.tone])
         for roll in line.rolls:
             rule = ink(f"  {roll.rule:<6}", blend(GOLD, BACK, FADED))
             rows += wrap([rule, ink(str(roll), DIM)], width, 10)
+        if line.cites:
+            rows += wrap(
+                [ink(f"  {' '.join(sorted(line.cites))}", blend(GOLD, BACK, FADED))], width, 2
+            )
     return rows
 
 

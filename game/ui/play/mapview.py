@@ -8,14 +8,14 @@ import numpy as np
 from rich.segment import Segment
 from rich.style import Style
 
-from game.content.kinds import HazardKind, Terrain
+from game.content.kinds import CreatureKind, HazardKind, Terrain
 from game.content.mistakes import printable
 from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, style
-from game.ui.palette import BACK, BAD, CAN_ACT, RUN_ONLY, blend
+from game.ui.palette import BACK, BAD, CAN_ACT, GOOD, RUN_ONLY, blend
 from game.world.grid import Cell, shifted
-from game.world.patch import Grid, Patch, Window
+from game.world.patch import Grid, Window, paint
 
 REMEMBERED, SEEN, ACT, BRINK, RUN = LIGHTS = range(5)
 MARGIN = (10, 5)  # how near its edge the hero may come before the camera moves
@@ -95,37 +95,52 @@ def _ground(kind: Terrain, light: int) -> Look:
 
 def _lights(view: View, area: Window) -> Grid:
     lights = np.zeros(view.memory[area].shape, np.uint16)
-    _paint(lights, area, view.sight, view.sight.values, SEEN)
+    paint(lights, area, view.sight, view.sight.values, SEEN)
     if reach := view.reach:
         steps = reach.steps.values
-        _paint(lights, area, reach.steps, steps <= reach.to_run, RUN)
-        _paint(lights, area, reach.steps, steps == reach.to_act + 1, BRINK)
-        _paint(lights, area, reach.steps, steps <= reach.to_act, ACT)
+        paint(lights, area, reach.steps, steps <= reach.to_run, RUN)
+        paint(lights, area, reach.steps, steps == reach.to_act + 1, BRINK)
+        paint(lights, area, reach.steps, steps <= reach.to_act, ACT)
     return lights
-
-
-def _paint(lights: Grid, area: Window, patch: Patch, mask: Grid, light: int) -> None:
-    top, left = patch.window[0].start - area[0].start, patch.window[1].start - area[1].start
-    mask = mask[max(0, -top) :, max(0, -left) :]
-    under = lights[max(0, top) :, max(0, left) :][: mask.shape[0], : mask.shape[1]]
-    under[mask[: under.shape[0], : under.shape[1]]] = light
 
 
 def _standing(
     view: View, area: Window, target: Figure | None
 ) -> Iterator[tuple[Cell, str, str, bool]]:
     """In the order of drawing, so the last on a cell is the one seen."""
-    figures = (*view.foes, view.hero)
+    figures = (*sorted(view.company, key=lambda it: not it.down), view.hero)
     for one in figures if view.round or view.foes else ():
         if way := ARROWS.get(one.portrait.mark):
             ahead = shifted(one.cell, way)
             if view.terrain(ahead).cost and not view.terrain(ahead).stairs:
                 yield ahead, one.portrait.mark, blend(one.kind.colour, BACK, 0.3), False
     for thing in sorted(
-        view.things(area), key=lambda it: (isinstance(it.kind, HazardKind), it.needed)
+        view.things(area),
+        key=lambda it: (
+            it.blocks,
+            isinstance(it.kind, HazardKind),
+            not isinstance(it.kind, CreatureKind),
+            it.needed,
+        ),
     ):
         colour = thing.kind.colour
         seen = view.sight.at(thing.cell)
-        yield thing.cell, thing.kind.glyph, colour if seen else blend(colour, BACK, 0.35), False
+        broken = isinstance(thing.kind, CreatureKind) and not thing.blocks
+        yield (
+            thing.cell,
+            "," if broken else thing.kind.glyph,
+            colour if seen else blend(colour, BACK, 0.35),
+            False,
+        )
     for one in figures:
-        yield one.cell, one.kind.glyph, one.kind.colour, one is target
+        if one.side != "fixture":
+            yield one.cell, *_looks(one), one is target
+
+
+def _looks(one: Figure) -> tuple[str, str]:
+    if one.down:
+        return "_", one.kind.colour
+    return (
+        one.kind.glyph,
+        GOOD if one.side == "friend" and one.kind.glyph != "@" else one.kind.colour,
+    )

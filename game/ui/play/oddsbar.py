@@ -47,6 +47,9 @@ def described(view: View, cell: Cell) -> list[Row]:
     """Whatever stands or lies topmost in a cell."""
     if foe := next((foe for foe in view.foes if foe.cell == cell), None):
         return duel(view, foe)
+    if one := next((it for it in view.company if it.cell == cell and cell != view.hero.cell), None):
+        state = [ink(f"  {one.state} · {one.portrait.gauge.label} {one.portrait.gauge.text}", DIM)]
+        return [[ink(f" {one.name}", BRIGHT), *state], [ink(f" {one.kind.about}", DIM)]]
     if cell == view.hero.cell:
         return [[ink(f" {view.hero.name}", BRIGHT)], [ink(f" {view.hero.kind.about}", DIM)]]
     ground, things = view.terrain(cell), view.things_at(cell)
@@ -70,4 +73,8 @@ def underfoot(view: View) -> list[Row]:
         )
     if way := view.terrain(here).stairs:
         rows.append(hints((key_for("onward" if way > 0 else "back"), "take the stairs")))
+    if view.options("use"):
+        rows.append(hints((key_for("use"), "talk to, or use, what is beside you")))
+    if view.points_to_spend:
+        rows.append(hints((key_for("raise"), "spend your points")))
     return rows

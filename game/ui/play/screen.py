@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
+from game.content.kinds import Kind
 from game.engine.commands import ANSWER, Command
 from game.run import chores
 from game.run.saving import SavedRun
@@ -13,27 +15,41 @@ from game.ui.pages import Page
 from game.ui.palette import BAD, BRIGHT, DIM, GOLD, PANEL, RULE
 from game.ui.play import choosing, logview, oddsbar
 from game.ui.play.cursors import Look
+from game.ui.play.dialogue import Dialogue
 from game.ui.play.ending import epilogue
 from game.ui.play.mapview import MapView
 from game.ui.play.sheets import help_page, sheet
 from game.ui.play.sidebar import sidebar
 from game.ui.reader import END, Reader
+from game.ui.veiling import Veiling
 from game.world.grid import Cell
 
-READING = ("look", "sheet", "log", "help", "leave", "next-target")  # open even during a question
+READING = (
+    "look",
+    "sheet",
+    "log",
+    "help",
+    "leave",
+    "next-target",
+    "veil",
+)  # open even during a question
 CALM_HINTS = ("explore", "actions", "pack", "sheet", "look", "rest", "log", "help")
 FIGHT_HINTS = ("fight", "wait", "actions", "next-target", "pack", "look", "log", "help")
-HINT_WORDS = {"wait": "end turn", "next-target": "target"}
+SCENE_HINTS = ("sheet", "log", "veil", "help")
+LINES_ON_SCREEN = 12
+HINT_WORDS = {"wait": "end turn", "next-target": "target", "veil": "X-Card"}
 
 
 class Play(Page):
     def __init__(self, run: SavedRun) -> None:
         self.run, self.view = run, run.view
-        self.notice = ""
         self._map = MapView(self.view.terrains)
         self._target: int | None = None
         self._read = 0  # how many lines had been logged before the latest that are news
         self._log: tuple[object, list[Row]] = None, []
+        self._dialogue: Dialogue | None = None
+        self._veiling = Veiling(run.setup.catalogue, self._forget_log)
+        self.notice = self._veiling.trouble
 
     @property
     def target(self) -> Figure | None:
@@ -42,6 +58,16 @@ class Play(Page):
         return min(
             foes, key=lambda foe: (foe.id != self._target, foe.alertness != "hunting"), default=None
         )
+
+    @property
+    def dialogue(self) -> Dialogue | None:
+        """A question with a title gets a box. Any other fits under the map."""
+        question = self.view.question
+        if not (question and question.title):
+            return None
+        if self._dialogue is None or self._dialogue.question is not question:
+            self._dialogue = Dialogue(question)
+        return self._dialogue
 
     def closed(self) -> None:
         self.run.close()
@@ -56,6 +82,9 @@ class Play(Page):
         elif self.view.ending:
             if key in (*CONFIRM, *CANCEL):
                 self.pages.swap(epilogue(self.run))
+        elif dialogue := self.dialogue:
+            if (number := dialogue.answer(key)) is not None:
+                self.submit(Command(ANSWER, choice=str(number)))
         elif question := self.view.question:
             if key in (*CONFIRM, *CANCEL):
                 self.submit(
@@ -76,6 +105,9 @@ class Play(Page):
         )
         if view.ending:
             bar = [[ink(f" {view.ending.headline}", GOLD, bold=True)], hints(("enter", "go on"))]
+        elif dialogue := self.dialogue:
+            keys = hints(*((key_for(it), HINT_WORDS.get(it, it)) for it in SCENE_HINTS))
+            return dialogue.draw(self.frame(width, height, [], keys), width)
         elif view.question:
             bar = oddsbar.question(view.question)
         else:
@@ -153,15 +185,37 @@ class Play(Page):
                 self.pages.open(Reader("Log", partial(logview.history, self.run.log), END))
             case "help":
                 self.pages.open(help_page())
+            case "veil":
+                self._play_x_card()
             case "leave":
                 self.pages.close()
             case "next-target" if target := self.target:
                 foes = self.view.foes
                 self._target = foes[(foes.index(target) + 1) % len(foes)].id
 
-    def _do(self, deed: Callable[[], str]) -> None:
+    def _play_x_card(self) -> None:
+        """It veils whatever is on screen. With nothing to veil, it opens the list."""
+        view, veil = self.view, self._veiling.veil
+        kinds: list[Kind] = [it.kind for it in view.company]
+        kinds += [it.kind for it in view.things_in_sight] + view.terrains_in_sight
+        said = [line.text for line in islice(reversed(self.run.log), LINES_ON_SCREEN)]
+        if themes := veil.unveiled_in("\n".join([*(it.name for it in kinds), *said])):
+            self._veiling.set([*veil.themes, *themes])
+            names = " and ".join(self.run.setup.catalogue.themes[it].name for it in themes)
+            self._do(
+                partial(
+                    self.run.remark, f"X-Card: {names} veiled. Play it again for the list.", "veil"
+                )
+            )
+        else:
+            self._veiling.open_list(self.pages)
+
+    def _forget_log(self) -> None:
+        self._log = None, []
+
+    def _do(self, deed: Callable[[], str | None]) -> None:
         logged = self.run.logged
-        self.notice = deed()
+        self.notice = deed() or ""
         self.view = self.run.view
         if self.run.logged > logged:
             self._read = logged

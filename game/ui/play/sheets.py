@@ -14,8 +14,8 @@ from game.ui.reader import Reader
 COLUMN = 26
 MOVING = """\
 y k u   7 8 9   Home ↑ PgUp    Walk into a door to open it,
-h · l   4 5 6     ←  ·  →      and into a foe to attack it.
-b j n   1 2 3   End  ↓ PgDn"""
+h · l   4 5 6     ←  ·  →      into a foe to attack, and into
+b j n   1 2 3   End  ↓ PgDn    anyone or anything else to talk or use."""
 ROUNDS = (
     "When a foe can reach you, you move and then act. You can go to any blue tile and still "
     "act; from the amber : on, running takes the whole turn. Of the odds, harm is the chance of "
@@ -29,7 +29,9 @@ def sheet(view: View, of: Figure) -> Reader:
         rows += paragraphs(f"Using: {', '.join(of.gear) or 'nothing'}.", width, DIM)
         if of is view.hero:
             rows += paragraphs(view.goal, width, DIM)
-        return rows + _columns([_section(part) for part in view.sheet(of)], width, COLUMN)
+        return rows + _columns(
+            [_section(part) for part in view.sheet(of) if part.rows], width, COLUMN
+        )
 
     return Reader(of.name, write)
 

@@ -7,7 +7,6 @@ from game.ui.ink import Row, apart, bar, filled, ink, wrap
 from game.ui.palette import BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT
 
 BAR = 6
-UNWARY = {"asleep": "asleep", "idle": "unaware"}
 
 
 def sidebar(view: View, rulebook: str, target: Figure | None, width: int, height: int) -> list[Row]:
@@ -20,7 +19,7 @@ def sidebar(view: View, rulebook: str, target: Figure | None, width: int, height
     share = min(1, load.carried / load.limit)
     rows.append(_gauge("Load", share, BAD if load.burdened else DIM, weight))
     rows.append(_move(view))
-    rows += _tags(hero.portrait.tags, inner, 0)
+    rows += _tags((*hero.portrait.tags, *[Tag("in the dark")] * view.in_the_dark), inner, 0)
     if height > 18 or not view.foes:
         rows += wrap([ink(", ".join(hero.gear), DIM, PANEL)], inner, 0, PANEL)
     rows += _company(view, target, inner, height - len(rows))
@@ -63,7 +62,8 @@ def _tags(tags: tuple[Tag, ...], width: int, indent: int) -> list[Row]:
 
 def _company(view: View, target: Figure | None, width: int, room: int) -> list[Row]:
     ordered = {one.id for one, _ in view.order}
-    listed = [*view.order, *((foe, None) for foe in view.foes if foe.id not in ordered)]
+    others = (it for it in view.company if it.id not in ordered and it.side != "fixture")
+    listed = [*view.order, *((it, None) for it in sorted(others, key=lambda it: it.side != "foe"))]
     if not listed:
         return []
     room -= 2
@@ -80,14 +80,14 @@ def _company(view: View, target: Figure | None, width: int, room: int) -> list[R
 def _fighter(one: Figure, score: int | None, targeted: bool, width: int) -> Row:
     gauge = one.portrait.gauge
     state = bar(gauge.filled, 4, _health(gauge), PANEL)
-    if one.alertness in UNWARY:
-        state = [ink(f" {UNWARY[one.alertness]}", DIM, PANEL)]
+    if one.state and (one.down or one.side != "friend"):
+        state = [ink(f" {one.state}", DIM, PANEL)]
     elif score is not None:
         state = [ink(f" {score:>2} ", DIM, PANEL), *state]
     who = [
         ink("▸" if targeted else " ", BAD, PANEL),
         ink(one.kind.glyph, one.kind.colour, PANEL, True),
-        ink(f"{one.portrait.mark} {one.name}", TEXT, PANEL),
+        ink(f"{one.portrait.mark} {one.name}", GOOD if one.side == "friend" else TEXT, PANEL),
     ]
     return apart(who, state, width, PANEL)
 

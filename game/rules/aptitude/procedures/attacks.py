@@ -1,6 +1,9 @@
 """One roll decides both whether an attack hits and how hard."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
 
 from game.dice.figures import Figures, Positive, Score, Weight
 from game.dice.record import Sum, add
@@ -30,6 +33,7 @@ class Attack(Figures, frozen=True):
     targets: Positive = 1
     feet: Weight = 5
     relic: Score = 0
+    die: Annotated[int, Meta(ge=0, le=6)] = 0  # if it is already rolled
 
 
 class Attacked(Figures, frozen=True):
@@ -40,7 +44,7 @@ class Attacked(Figures, frozen=True):
 
 def attack(it: Attack, dice: Roller) -> Attacked:
     aptitude, score = _best_aptitude(it)
-    roll = add({"d6": dice.roll(6), aptitude: score, **circumstances(it.modifier)})
+    roll = add({"d6": it.die or dice.roll(6), aptitude: score, **circumstances(it.modifier)})
     difficulty = _difficulty(it)
     dice.note("A17", "hit", roll, difficulty)
     margin = roll.total - difficulty.total
@@ -58,6 +62,19 @@ def attack(it: Attack, dice: Roller) -> Attacked:
     damage = max(0, sum(terms.values()))
     dice.note("A23", "damage", Sum(terms, damage))
     return Attacked(difficulty.total, True, damage)
+
+
+def explosion(it: tuple[Attack, int], dice: Roller) -> Attacked:
+    """An attack with a bomb, and the victim's Dexterity to halve it."""
+    bomb, dexterity = it
+    die = dice.roll(6)
+    attacked = dice.stage(attack, replace(bomb, die=die))
+    if not attacked.damage:
+        return attacked
+    total = die + _best_aptitude(bomb)[1] + sum(circumstances(bomb.modifier).values())
+    save = add({"d6": dice.roll(6), "Dexterity": dexterity})
+    dice.note("A27", "save", save, add({"": total}))
+    return replace(attacked, damage=attacked.damage // 2) if save.total >= total else attacked
 
 
 def _best_aptitude(it: Attack) -> tuple[str, int]:

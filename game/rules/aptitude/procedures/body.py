@@ -18,6 +18,7 @@ class Harm(Figures, frozen=True):
     dexterity: Score = 0
     strength: Score = 0
     movement: Score = 0
+    order: tuple[str, ...] = ()  # those to give up first
 
 
 class Harmed(Figures, frozen=True):
@@ -36,13 +37,43 @@ def harm(it: Harm, dice: Roller) -> Harmed:
     for _ in range(it.damage - it.hp):
         if max(scores.values()) <= 0:
             break
-        lowest = min((name for name in PHYSICAL if scores[name] > FLOOR), key=scores.__getitem__)
-        scores[lowest] -= 1
+        scores[next_to_go(scores, it.order)] -= 1
     return Harmed(hp=hp, down=hp == 0 and max(scores.values()) <= 0, **scores)
+
+
+def next_to_go(scores: dict[str, int], order: tuple[str, ...]) -> str:
+    """The first in the player's order that is above the floor, or else the lowest that is."""
+    left = [name for name in scores if scores[name] > FLOOR]
+    return next((name for name in order if name in left), min(left, key=scores.__getitem__))
+
+
+class Shock(Figures, frozen=True):
+    """Harm to the mind or the spirit, against that group's five aptitudes."""
+
+    damage: Count
+    hp: Count
+    scores: tuple[tuple[str, int], ...]
+    order: tuple[str, ...] = ()
+
+
+class Shocked(Figures, frozen=True):
+    hp: int
+    scores: tuple[tuple[str, int], ...]
+    broken: bool
+
+
+def shock(it: Shock, dice: Roller) -> Shocked:
+    hp, scores = max(0, it.hp - it.damage), dict(it.scores)
+    for _ in range(it.damage - it.hp):
+        if max(scores.values()) <= 0:
+            return Shocked(hp, tuple(scores.items()), True)
+        scores[next_to_go(scores, it.order)] -= 1
+    return Shocked(hp, tuple(scores.items()), False)
 
 
 class Recover(Figures, frozen=True):
     aptitude: Score = 0
+    place: Score = 0  # the bonus of a place of power
 
 
 class Recovered(Figures, frozen=True):
@@ -51,7 +82,7 @@ class Recovered(Figures, frozen=True):
 
 
 def recover(it: Recover, dice: Roller) -> Recovered:
-    roll = add({"d6": dice.roll(6), "aptitude": it.aptitude})
+    roll = add({"d6": dice.roll(6), "aptitude": it.aptitude, "place of power": it.place})
     dice.note("A30", "recovery", roll, add({"": RECOVERY_DIFFICULTY}))
     success = roll.total >= RECOVERY_DIFFICULTY
     return Recovered(success, max(1, it.aptitude) if success else 0)

@@ -1,5 +1,9 @@
 """A d6 and an aptitude, against a Difficulty or against another roll."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from game.dice.figures import Count, Figures, Score, clamp
 from game.dice.record import Terms, add
 from game.dice.rollers import Roller
@@ -8,14 +12,20 @@ CIRCUMSTANCE_CAP = 3
 DEGREES = ((6, "exceptional"), (3, "strong"), (1, "solid"), (0, "bare"))
 
 
-def circumstances(modifier: int) -> Terms:
-    return {"modifier": modifier, "cap": clamp(modifier, CIRCUMSTANCE_CAP) - modifier}
+def circumstances(modifier: int, teammates: int = 0) -> Terms:
+    whole = modifier + teammates
+    return {
+        "modifier": modifier,
+        "teammates": teammates,
+        "cap": clamp(whole, CIRCUMSTANCE_CAP) - whole,
+    }
 
 
 class Task(Figures, frozen=True):
     aptitude: Score = 0
     modifier: Score = 0
     difficulty: Score = 6
+    helpers: Annotated[tuple[Score, ...], Meta(max_length=20)] = ()  # each one's aptitude
 
 
 class Tried(Figures, frozen=True):
@@ -25,11 +35,27 @@ class Tried(Figures, frozen=True):
 
 
 def task(it: Task, dice: Roller) -> Tried:
-    roll = add({"d6": dice.roll(6), "aptitude": it.aptitude, **circumstances(it.modifier)})
+    """Each of a team rolls with +1 for each teammate, and the best total stands."""
+    edges = circumstances(it.modifier, len(it.helpers))
+    roll = add({"d6": dice.roll(6), "aptitude": it.aptitude, **edges})
     dice.note("A07", "task", roll, add({"": it.difficulty}))
-    margin = roll.total - it.difficulty
-    degree = next((name for least, name in DEGREES if margin >= least), "failure")
-    return Tried(roll.total, margin >= 0, degree)
+    total = (
+        max(roll.total, dice.stage(_best_helper, (it.helpers, sum(edges.values()))))
+        if it.helpers
+        else roll.total
+    )
+    return Tried(total, total >= it.difficulty, grade(total - it.difficulty))
+
+
+def grade(margin: int) -> str:
+    return next((name for least, name in DEGREES if margin >= least), "failure")
+
+
+def _best_helper(team: tuple[tuple[int, ...], int], dice: Roller) -> int:
+    (first, *rest), edge = team
+    roll = add({"d6": dice.roll(6), "their aptitude": first, "circumstances": edge})
+    dice.note("A10", "helper", roll)
+    return max(roll.total, dice.stage(_best_helper, (tuple(rest), edge))) if rest else roll.total
 
 
 class Opposed(Figures, frozen=True):
@@ -40,6 +66,7 @@ class Opposed(Figures, frozen=True):
 
 class Contested(Figures, frozen=True):
     success: bool
+    degree: str
 
 
 def opposed(it: Opposed, dice: Roller) -> Contested:
@@ -48,7 +75,8 @@ def opposed(it: Opposed, dice: Roller) -> Contested:
     dice.note("A09", "opposed", ours, theirs)
     if ours.total == theirs.total:
         dice.note("A09", "tie, so", add({"actor": it.actor}), add({"opponent": it.opponent}))
-    return Contested((ours.total, it.actor) > (theirs.total, it.opponent))
+    won = (ours.total, it.actor) > (theirs.total, it.opponent)
+    return Contested(won, grade(ours.total - theirs.total) if won else "failure")
 
 
 class Power(Figures, frozen=True):

@@ -11,6 +11,7 @@ from game.dice.rollers import Roller
 Sector = Annotated[int, Meta(ge=1, le=6)]
 
 LONG_SHOT = 20
+MARGINS = (0, 3, 7, 12)  # house
 
 
 class Modify(Figures, frozen=True):
@@ -63,3 +64,10 @@ class Check(Figures, frozen=True):
 def check(it: Check, dice: Roller) -> bool:
     target = chart({"score": it.score}, {"modifier": it.modifier})
     return roll_under(dice, it.rule, it.name, target)[1]
+
+
+def graded(it: Check, dice: Roller) -> int:
+    """How well it went: 0 for a failure, and up to 4 by its margin."""
+    target = chart({"score": it.score}, {"modifier": it.modifier})
+    face, passed = roll_under(dice, it.rule, it.name, target)
+    return sum(target.total - face >= least for least in MARGINS) if passed else 0

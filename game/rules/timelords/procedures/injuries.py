@@ -8,7 +8,7 @@ from game.dice.rollers import Roller
 from game.rules.timelords.procedures.chart import Check, chart, check
 from game.rules.timelords.procedures.wounds import Location, Wound, damage_level, wound
 
-Part = Literal["head", "torso", "arm", "leg"]
+Part = Literal["head", "torso", "arm", "leg", "nerves"]
 
 # House: the highest d20 face for each part.
 PARTS: dict[Part, int] = {"head": 2, "torso": 10, "arm": 14, "leg": 20}

@@ -3,13 +3,15 @@
 from game.content.kinds import ItemKind
 from game.engine.portrait import Gauge, Portrait, Section, Tag
 from game.engine.table import Table
+from game.rules.aptitude.attacks import RANGE_FEET
 from game.rules.aptitude.character import GROUPS, Character
-from game.rules.aptitude.harm import POTION, points_left
+from game.rules.aptitude.harm import points_left
+from game.rules.aptitude.healing import POTION
 from game.rules.aptitude.procedures.attacks import ARMOR_SOAK, WEAPON_DAMAGE
 from game.world.components import Id
 
 # From -1 to +6.
-GRADES = ("inept", "", "trained", "good", "excellent", "expert", "master", "legend")
+GRADES = ("inept", "plain", "trained", "good", "excellent", "expert", "master", "legend")
 
 
 def portrait(table: Table, who: Id) -> Portrait:
@@ -18,20 +20,24 @@ def portrait(table: Table, who: Id) -> Portrait:
     drained = sum(it.drained.values())
     gauge = Gauge("HP", it.hp / (it.most_hp + drained), f"{it.hp}/{it.most_hp}")
     tags = [Tag(f"{name[:3].title()} {it.score(name):+}", True) for name in it.drained]
+    if len(tags) > 4:
+        tags[3:] = [Tag(f"{len(tags) - 3} more drained", True)]
     if it.hp == 0 and not it.shorthand:
-        tags.insert(0, Tag(f"{points_left(it)} from falling", True))
+        tags.insert(0, Tag(f"{points_left(who, it)} from falling", True))
     return Portrait(gauge, tuple(tags))
 
 
 def sheet(table: Table, who: Id) -> list[Section]:
     character = table.world.get(who, Character)
     summary = (
-        ("Rank", str(table.creature(who).rank)),
+        ("Rank", str(table.rank(who))),
         ("Hit points", f"{character.hp} of {character.most_hp}"),
-        ("Damage to fall", str(points_left(character))),
+        ("Damage to fall", str(points_left(who, character))),
     )
+    if table.is_fixture(who):
+        return [Section("Standing", summary[1:2])]
     groups = (
-        Section(group, tuple((name.title(), _grade(character, name)) for name in names))
+        Section(group.title(), tuple((name.title(), _grade(character, name)) for name in names))
         for group, names in GROUPS.items()
     )
     return [Section("Standing", summary), *groups]
@@ -39,14 +45,17 @@ def sheet(table: Table, who: Id) -> list[Section]:
 
 def describe(item: ItemKind) -> str:
     if item.weapon:
-        return f"{item.weapon.heft}: damage +{WEAPON_DAMAGE[item.weapon.heft] + item.weapon.relic}"
+        weapon = item.weapon
+        heft = "explosive" if weapon.explosive else weapon.heft
+        reach = f", {RANGE_FEET[weapon.range]:,} ft" if weapon.mechanism else ""
+        return f"{heft}: damage +{WEAPON_DAMAGE[heft] + weapon.relic}{reach}"
     if item.armour:
         return f"soaks {ARMOR_SOAK[item.armour]} from each hit; half weight when worn"
     if item.shield:
         return "+1 Difficulty to hit you, with a one-handed weapon"
     return {
         "healing": "restores {}d{} drained points or hit points".format(*POTION),
-        "courage": "+1 on attacks and sneaking",
+        "courage": "+1 on attacks and tasks",
     }.get(item.potion or "", "")
 
 

@@ -1,20 +1,19 @@
 """How a creature looks on the sidebar and on its sheet."""
 
-from msgspec.structs import asdict
-
+from game.content.kinds import ItemKind
 from game.engine import gear
 from game.engine.portrait import Gauge, Portrait, Section, Tag
 from game.engine.table import Table
 from game.engine.words import duration
-from game.rules.timelords.body import BOXES, Bearing, Body, Wounds
+from game.rules.timelords.armoury import ARMOUR, POTION_BOXES, arm
+from game.rules.timelords.body import BOXES, NERVES, Bearing, Body, Wounds
 from game.rules.timelords.facing import ARROWS
+from game.rules.timelords.growth import ATTRIBUTES, SKILLS
 from game.rules.timelords.melee import guard_in_force
 from game.rules.timelords.missiles import shots_left
 from game.rules.timelords.procedures.injuries import PARTS
-from game.rules.timelords.rolls import title
-from game.world.components import Id
-
-SKILLS = ("melee", "missile", "stealth", "first_aid")
+from game.rules.timelords.tasks import title
+from game.world.components import Down, Id
 
 
 def portrait(table: Table, who: Id) -> Portrait:
@@ -34,21 +33,41 @@ def portrait(table: Table, who: Id) -> Portrait:
     return Portrait(
         Gauge("Body", left / BOXES, f"{left}/{BOXES}"),
         tuple(tag for tag, applies in tags.items() if applies),
-        ARROWS[bearing.facing],
+        "" if table.is_fixture(who) or table.world.find(who, Down) else ARROWS[bearing.facing],
         dying=wounds.dies_at is not None,
     )
 
 
 def sheet(table: Table, who: Id) -> list[Section]:
-    figures, wounds = asdict(table.world.get(who, Body)), table.world.get(who, Wounds)
-    rows = {name: (title(name), str(score)) for name, score in figures.items()}
-    rows["bp"] = ("Body points", str(figures["bp"]))
+    body, wounds = table.world.get(who, Body), table.world.get(who, Wounds)
+    attributes, skills = (
+        [(title(it), str(getattr(body, it))) for it in names] for names in (ATTRIBUTES, SKILLS)
+    )
+    skills += [(title(skill), f"{points:+}") for skill, points in body.training.items()]
     boxes = (
         (title(part), f"{wounds.lethal.get(part, 0)} lethal, {wounds.bruise.get(part, 0)} bruise")
-        for part in PARTS
+        for part in (*PARTS, NERVES)
     )
     return [
-        Section("Attributes", tuple(row for name, row in rows.items() if name not in SKILLS)),
-        Section("Skills", tuple(rows[name] for name in SKILLS)),
+        Section("Attributes", (("Rank", str(table.rank(who))), *attributes)),
+        Section("Skills", tuple(skills)),
         Section(f"Boxes marked ({BOXES} fell)", tuple(boxes)),
     ]
+
+
+def describe(item: ItemKind) -> str:
+    if item.weapon:
+        figures = arm(item.weapon)
+        text = f"DV d{figures.sides}+{figures.bonus}, accuracy {figures.accuracy:+}"
+        if figures.reload:
+            return f"{text}, {figures.reload} s to load"
+        return f"{text}, initiative {figures.initiative:+}{', long' * item.weapon.long}"
+    if item.armour:
+        armor, block = ARMOUR[item.armour]
+        return f"armour {armor}/{block}: stops {block}, and turns {armor - block} more to bruises"
+    if item.shield:
+        return "+2 to block, with a one-handed weapon"
+    return {
+        "healing": "clears {}d{} boxes, and stops you dying".format(*POTION_BOXES),
+        "courage": "+4 on every roll",
+    }.get(item.potion or "", "")

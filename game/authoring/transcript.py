@@ -1,0 +1,58 @@
+"""The game as lines of plain text."""
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.steps import Ask
+from game.engine.words import Line, duration
+from game.run.sights import Figure
+from game.run.view import View
+
+
+def told(lines: Iterable[Line]) -> Iterator[str]:
+    for line in lines:
+        yield line.text + f"  [{' '.join(line.rules)}]" * bool(line.rules)
+        yield from (f"    {roll}" for roll in line.rolls)
+
+
+def asked(question: Ask) -> Iterator[str]:
+    if not question.title:
+        yield question.question
+    for option in question.options:
+        yield f"  {'x' if option.barred else '-'} {option.label}" + f": {option.detail}" * bool(
+            option.detail
+        )
+
+
+def surroundings(view: View) -> Iterator[str]:
+    load, (spent, to_act, _) = view.load, view.move
+    move = f"; {view.round_name} {view.round}, {to_act - spent} tiles to move" if view.round else ""
+    yield f"{view.place}, after {duration(view.clock)}{move}."
+    yield f"{_figure(view, view.hero)}; load {load.carried:g} of {load.limit:g} {load.unit}."
+    yield f"Pack: {', '.join(it.name for it in view.pack) or 'empty'}."
+    yield from (f"{_figure(view, it)}." for it in view.company)
+    if things := view.things_in_sight:
+        yield f"Nearby: {', '.join(dict.fromkeys(it.name for it in things))}."
+
+
+def sheet(view: View, of: Figure) -> Iterator[str]:
+    for section in view.sheet(of):
+        rows = (" ".join(row).strip() for row in section.rows)
+        yield f"{section.title}: {', '.join(rows)}"
+
+
+def _figure(view: View, one: Figure) -> str:
+    gauge, (x, y), (here_x, here_y) = one.portrait.gauge, one.cell, view.hero.cell
+    ways = (
+        (x - here_x, "east"),
+        (here_x - x, "west"),
+        (y - here_y, "south"),
+        (here_y - y, "north"),
+    )
+    where = " ".join(f"{tiles} {way}" for tiles, way in ways if tiles > 0)
+    facts = (
+        where,
+        one.state if where else "",
+        f"{gauge.label} {gauge.text}",
+        *(it.text for it in one.portrait.tags),
+    )
+    return f"{one.name}: {', '.join(filter(None, facts))}"

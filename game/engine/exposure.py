@@ -1,0 +1,151 @@
+"""Hazards that run on the clock: climates, afflictions and needs."""
+
+from game.content.kinds import Fading, HazardKind
+from game.engine import gear
+from game.engine.asks import Force, Peril
+from game.engine.state import HERO
+from game.engine.table import Table
+from game.engine.words import duration
+from game.world.components import Hazard, Id, Timer, Timers
+
+DAY = 86_400
+
+
+def timers(table: Table, who: Id) -> list[Timer]:
+    found = table.world.find(who, Timers)
+    return found.running if found else []
+
+
+def start(table: Table, who: Id, timer: Timer) -> None:
+    """In place of any other for the same hazard."""
+    others = [it for it in timers(table, who) if it.hazard != timer.hazard]
+    table.world.put(who, Timers([*others, timer]))
+
+
+def stop(table: Table, who: Id, hazard: str) -> None:
+    table.world.put(who, Timers([it for it in timers(table, who) if it.hazard != hazard]))
+
+
+def proof_against(table: Table, who: Id, hazard: str) -> bool:
+    nature = table.catalogue.hazards[hazard].nature
+    if nature in ("climate", "affliction", "need") and not table.living(who):
+        return True
+    if nature in ("trap", "pool") and table.has(who, "flying"):
+        return True
+    return any(hazard in table.item(item).protects for item in gear.carried(table, who))
+
+
+def befall(table: Table, who: Id, hazard: str) -> None:
+    kind = table.catalogue.hazards[hazard]
+    if proof_against(table, who, hazard):
+        return
+    table.cite(kind.topic)
+    if kind.nature == "affliction":
+        _afflict(table, who, hazard, kind)
+    else:
+        table.rules.perils.expose(table, who, Peril.of(kind))
+
+
+def cure(table: Table, who: Id) -> str:
+    """End every affliction, and name them."""
+    kinds = {it.hazard: table.catalogue.hazards[it.hazard] for it in timers(table, who)}
+    cured = [hazard for hazard, kind in kinds.items() if kind.nature == "affliction"]
+    for hazard in cured:
+        stop(table, who, hazard)
+    return " and ".join(kinds[hazard].name for hazard in cured)
+
+
+def climates(table: Table, who: Id) -> list[str]:
+    """Those that a creature is in, and has no protection from."""
+    world, cell = table.world, table.world.cell(who)
+    patches = (world.get(it, Hazard).kind for it in world.at(cell, Hazard))
+    found = [it for it in patches if table.catalogue.hazards[it].nature == "climate"]
+    found += filter(None, (world.level.plan.climate, world.level.terrain(cell).climate))
+    return [it for it in found if not proof_against(table, who, it)]
+
+
+def sate(table: Table, need: str) -> None:
+    now = table.state.clock
+    start(table, HERO, Timer(need, now, now + max(1, table.catalogue.hazards[need].onset)))
+
+
+def dose(table: Table, timer: Timer) -> Fading:
+    """How hard and how often it strikes, by now."""
+    kind = table.catalogue.hazards[timer.hazard]
+    stages = (Fading(0, kind.damage, kind.every), *kind.fades)
+    return [stage for stage in stages if stage.after <= max(0, timer.due - timer.since)][-1]
+
+
+def next_event(table: Table, who: Id) -> int | None:
+    """When the next of its timers strikes, or a meal falls due."""
+    return min((meal_time(table, it) or it.due for it in timers(table, who)), default=None)
+
+
+def meal_time(table: Table, timer: Timer) -> int | None:
+    """When the hero will next eat or drink for it, if there is anything to hand."""
+    need = table.catalogue.hazards[timer.hazard]
+    return timer.since + min(DAY, max(1, need.onset)) if supply(table, need) else None
+
+
+def fatal_to_lie_in(table: Table, who: Id, seconds: int) -> str:
+    """What would go on harming a creature that lay senseless for so long."""
+    world, kinds = table.world, table.catalogue.hazards
+    underfoot = [world.get(it, Hazard).kind for it in world.at(world.cell(who), Hazard)]
+    perils = [it for it in underfoot if kinds[it].nature in ("fire", "pool")]
+    running = (it for it in timers(table, who) if it.due <= table.state.clock + seconds)
+    perils += [
+        it.hazard
+        for it in running
+        if kinds[it.hazard].relief != "sleep" and not meal_time(table, it)
+    ]
+    harmful = (kinds[it] for it in perils if not proof_against(table, who, it))
+    return next((Peril.of(kind).name for kind in harmful if kind.realm == "body"), "")
+
+
+def sleepy(table: Table) -> bool:
+    kinds = ((it, table.catalogue.hazards[it.hazard]) for it in timers(table, HERO))
+    return any(
+        kind.relief == "sleep" and table.state.clock >= it.since + kind.onset // 2
+        for it, kind in kinds
+    )
+
+
+def wanting(table: Table, who: Id) -> HazardKind | None:
+    """A want that has gone on long enough to stop all healing."""
+    for timer in timers(table, who):
+        kind = table.catalogue.hazards[timer.hazard]
+        if (
+            kind.wasting
+            and table.state.clock >= timer.since + kind.onset
+            and not supply(table, kind)
+        ):
+            return kind
+    return None
+
+
+def supply(table: Table, need: HazardKind) -> Id | None:
+    carried = gear.carried(table, HERO) if need.relief else ()
+    return next((it for it in carried if table.item(it).relieves == need.relief), None)
+
+
+def days_of(table: Table, supply: Id) -> int:
+    alike = (
+        it
+        for it in gear.carried(table, HERO)
+        if table.item(it).relieves == table.item(supply).relieves
+    )
+    return sum(gear.count(table, it) for it in alike)
+
+
+def _afflict(table: Table, who: Id, hazard: str, kind: HazardKind) -> None:
+    noun = table.noun(who)
+    if kind.save:
+        save = table.rules.tasks.resist(table, who, Force(kind.name, kind.rank, kind.save))
+        if save.roll(table.dice):
+            table.say(f"{noun.does('shake')} off the {kind.name}.", about=who)
+            return
+    wait = DAY * table.dice.pool("house", "days", 1, kind.incubates) if kind.incubates else 0
+    begins = table.state.clock + wait
+    start(table, who, Timer(hazard, begins, begins + kind.every, begins + kind.lasts))
+    when = f"in {duration(wait)}" if wait else f"for {duration(kind.lasts)}"
+    table.say_harm(f"The {kind.name} is in {noun.own} body. It will be at work {when}.", who)

@@ -1,0 +1,114 @@
+"""What each key of a scene's outcome does."""
+
+from game.content.adventure import PARTY
+from game.content.scenes import Outcome
+from game.engine import exposure, gear, sides, tactics
+from game.engine.scenes import Setting, far_side
+from game.engine.spawning import free_cell_near
+from game.engine.state import HERO
+from game.engine.steps import Alter, Arrive, Depart, Finish, Noise, Present, Retire
+from game.engine.table import Table
+from game.engine.words import duration
+from game.world.components import Career, Charmed, Creature, Hazard, Heartened, Id
+from game.world.grid import Cell
+
+FOLLOWING = 3  # tiles
+BLESSING_SECONDS = 1800
+
+
+def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
+    table.say(outcome.text, "story")
+    flags = table.state.flags
+    flags[:] = [it for it in dict.fromkeys((*flags, *outcome.set)) if it not in outcome.clear]
+    _change_hands(table, outcome, tool)
+    _change_hero(table, outcome)
+    _change_ground(table, outcome, setting.cell)
+    if setting.subject is not None and setting.subject in table.world:
+        _change_subject(table, outcome, setting.subject)
+    if outcome.peace:
+        sides.make_peace(table, outcome.peace)
+    if outcome.war:
+        sides.declare_war(table, outcome.war)
+    if outcome.noise:
+        table.then(Noise(HERO, outcome.noise))
+    if outcome.win:
+        table.then(Finish(HERO))
+    if outcome.goto:
+        table.then(Present(HERO, outcome.goto, setting.cell, setting.subject))
+
+
+def _change_hands(table: Table, outcome: Outcome, tool: str) -> None:
+    items = table.catalogue.items
+    for kind, count in outcome.take.items():
+        if taken := gear.spend(table, HERO, kind, count):
+            table.say(f"You part with {items[kind].called(taken)}.")
+    for kind, count in outcome.give.items():
+        gear.bestow(table, HERO, kind, count)
+        table.say(f"You get {items[kind].called(count)}.", "good")
+    if outcome.breaks_tool and tool and gear.spend(table, HERO, tool, 1):
+        table.cite("setback")
+        table.say(f"Your {items[tool].name} breaks.", "bad")
+
+
+def _change_hero(table: Table, outcome: Outcome) -> None:
+    if outcome.hazard:
+        exposure.befall(table, HERO, outcome.hazard)
+    if outcome.cure and (cured := exposure.cure(table, HERO)):
+        table.say(f"You are cured of {cured}.", "good")
+    if outcome.hearten:
+        table.world.put(HERO, Heartened(table.state.clock + BLESSING_SECONDS))
+        table.say(f"You are heartened for {duration(BLESSING_SECONDS)}.", "good")
+    if outcome.milestone:
+        career = table.world.edit(HERO, Career)
+        career.rank += 1
+        table.cite("milestone")
+        table.say(f"A milestone: you reach Rank {career.rank}, with points to spend.", "good")
+
+
+def _change_ground(table: Table, outcome: Outcome, cell: Cell) -> None:
+    level = table.world.level
+    changes = [
+        (it, terrain)
+        for glyph, terrain in outcome.change.items()
+        for it in level.drawn(glyph[:1] or "\0")
+    ]
+    for spot, terrain in changes + [(cell, outcome.becomes)] * bool(outcome.becomes):
+        # Nothing is ever walled in.
+        if table.catalogue.terrain[terrain].cost or not table.world.at(spot, Creature):
+            table.then(Alter(HERO, spot, terrain))
+    if outcome.reveal:
+        level.reveal(cell, outcome.reveal)
+    if outcome.cross:
+        _cross(table, cell)
+
+
+def _change_subject(table: Table, outcome: Outcome, subject: Id) -> None:
+    if hazard := table.world.find(subject, Hazard):
+        if outcome.springs:
+            exposure.befall(table, HERO, hazard.kind)
+        if outcome.vanish:
+            table.world.delete(subject)
+        return
+    if outcome.joins and not table.is_fixture(subject):
+        table.world.remove(subject, Charmed)
+        sides.enlist(table, subject, PARTY)
+        table.say(f"{table.noun(subject)} joins you.", "good")
+    if outcome.spills:
+        gear.spill(table, subject)
+    if outcome.nurse:
+        table.then(Retire(HERO, carer=subject))
+    if outcome.vanish:
+        table.then(Depart(subject))
+
+
+def _cross(table: Table, cell: Cell) -> None:
+    """Companions close behind are helped across too."""
+    if landing := far_side(table, cell):
+        followers = [
+            it for it in sides.companions(table) if tactics.apart(table, HERO, it) <= FOLLOWING
+        ]
+        table.world.place(HERO, landing)
+        for one in followers:
+            if spot := free_cell_near(table, landing):
+                table.world.place(one, spot)
+        table.then(Arrive(HERO))

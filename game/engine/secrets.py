@@ -1,0 +1,30 @@
+"""Hidden traps and secret doors."""
+
+from game.engine.state import HERO
+from game.engine.steps import Alter
+from game.engine.table import Table
+from game.world.components import Hazard, Id, Secret
+from game.world.patch import window
+
+NEAR = 2  # tiles
+
+
+def within(table: Table, tiles: int) -> list[Id]:
+    world = table.world
+    near = world.within(window(world.cell(HERO), tiles))
+    return [thing for thing in near if concealment(table, thing) and table.sees(thing)]
+
+
+def concealment(table: Table, thing: Id) -> Hazard | Secret | None:
+    trap = table.world.find(thing, Hazard)
+    return trap if trap and trap.hidden else table.world.find(thing, Secret)
+
+
+def uncover(table: Table, thing: Id) -> None:
+    if secret := table.world.find(thing, Secret):
+        table.say(f"You find a hidden way: {table.catalogue.terrain[secret.terrain].name}.", "good")
+        table.then(Alter(HERO, table.world.cell(thing), secret.terrain))
+        table.world.delete(thing)
+    else:
+        table.world.edit(thing, Hazard).hidden = False
+        table.say(f"You spot a {table.hazard(thing).name}.", "good")

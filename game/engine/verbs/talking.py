@@ -1,0 +1,105 @@
+"""Opening a scene, and carrying out the choice made in it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.content.scenes import Choice, Scene
+from game.engine import gear, scenes, sides, wanderers
+from game.engine.asks import DEGREES, EXCEPTIONAL, SOLID, STRONG
+from game.engine.commands import Command
+from game.engine.outcomes import enact
+from game.engine.scenes import COIN, Setting
+from game.engine.state import HERO
+from game.engine.steps import Elapse, Wander
+from game.engine.table import Table
+from game.engine.verb import Verb, cannot_act
+from game.engine.words import duration
+from game.world.components import Id
+from game.world.grid import DIRECTIONS, distance, shifted
+
+
+class Use(Verb):
+    id, label, params, cost = "use", "Talk to, or use", ("direction",), "free"
+    lacking = "There is nobody beside you to talk to, and nothing to use."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        commands = (Command(self.id, direction=way) for way in (*DIRECTIONS, None))
+        return (command for command in commands if self._setting(table, command))
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        return cannot_act(table, who)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        setting = self._setting(table, command)
+        assert setting
+        table.then(scenes.present(setting))
+
+    def _setting(self, table: Table, command: Command) -> Setting | None:
+        return scenes.scene_at(table, shifted(table.world.cell(HERO), command.direction or (0, 0)))
+
+
+class Choose(Verb):
+    """With foes about, the time is spent first, turn by turn. In peace a good roll shortens it."""
+
+    id = "choose"
+
+    def seconds(self, table: Table, who: Id, command: Command) -> int:
+        return _read(table, command)[3].seconds if sides.hunters(table) else 0
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        setting, scene, _, choice = _read(table, command)
+        gone = setting.subject is not None and setting.subject not in table.world
+        if gone or distance(table.world.cell(who), setting.cell) > 1:
+            return "The moment has passed."
+        return scenes.barrier(table, setting, scene, choice)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        setting, scene, number, choice = _read(table, command)
+        if choice.once:
+            table.state.flags.append(scenes.once_flag(table, setting, number))
+        trial = scenes.trial(table, setting, scene, choice)
+        degree = trial.roll(table.dice) if trial else 1
+        seconds = 0 if sides.hunters(table) else choice.seconds // (2 if degree >= SOLID else 1)
+        paid = gear.spend(table, who, COIN, choice.pay // (2 if degree >= STRONG else 1))
+        disturbed = not degree and wanderers.comes(table, seconds)
+        costs = [duration(seconds)] * bool(seconds) + [
+            table.catalogue.items[COIN].called(paid)
+        ] * bool(paid)
+        verdict = f": {DEGREES[degree]}" if trial else ""
+        if trial:
+            table.cite("degree" if degree else "setback")
+        table.cite(*scenes.topics(scene, [choice]))
+        spent = f" ({', '.join(costs)})" if costs else ""
+        table.say(
+            f"{choice.label}{verdict}{spent}"
+            + "." * (bool(verdict or spent) or choice.label[-1:].isalnum()),
+            "plain" if not trial else "good" if degree else "bad",
+        )
+        if seconds:
+            table.then(Elapse(who, seconds))
+        self._follow_through(table, setting, choice, degree)
+        if disturbed:
+            table.then(Wander(who))
+
+    def _follow_through(self, table: Table, setting: Setting, choice: Choice, degree: int) -> None:
+        outcomes = [choice.success if degree else scenes.setback(choice)]
+        if degree >= STRONG and choice.extra:
+            outcomes.append(choice.extra)
+        if degree >= EXCEPTIONAL and choice.success.noise:
+            table.say("You make no sound at all.", "good")
+        for outcome in outcomes:
+            quiet = replace(outcome, noise=0) if degree >= EXCEPTIONAL else outcome
+            enact(table, quiet, setting, choice.test.tool if choice.test else "")
+
+
+def _read(table: Table, command: Command) -> tuple[Setting, Scene, int, Choice]:
+    assert command.choice and command.cell
+    number, _, name = command.choice.partition(" ")
+    scene = table.catalogue.scenes[name]
+    return (
+        Setting(name, command.cell, command.target),
+        scene,
+        int(number),
+        scene.choices[int(number)],
+    )

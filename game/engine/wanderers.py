@@ -1,0 +1,19 @@
+"""The chance that time spent in one place draws company."""
+
+from game.dice.record import add
+from game.engine.table import Table
+
+LINGERING = 60  # seconds
+TASK_DIE, REST_DIE = 6, 4  # one comes on a 1
+
+
+def drawn_by(table: Table, seconds: int) -> bool:
+    return seconds >= LINGERING and bool(table.world.level.plan.wanderers)
+
+
+def comes(table: Table, seconds: int, sides: int = TASK_DIE) -> bool:
+    if not drawn_by(table, seconds):
+        return False
+    face = table.state.fortune.roll(sides)
+    table.dice.note("house", "peace", add({f"d{sides}": face}), add({"": 2}))
+    return face == 1

@@ -1,0 +1,38 @@
+"""Powers, which the notes do not have. House: a casting marks bruises on the nerves."""
+
+from game.content.terms import SOURCES
+from game.dice.trial import Trial
+from game.engine import gear
+from game.engine.asks import Force
+from game.engine.table import Table
+from game.rules.timelords.body import NERVES, Body, Wounds
+from game.rules.timelords.harm import Hurt, boxes_left
+from game.rules.timelords.tasks import resist
+from game.world.components import Id
+
+STRAIN = 3  # boxes
+
+
+def potency(table: Table, who: Id) -> int:
+    training = table.world.get(who, Body).training
+    able = boxes_left(table, who) > STRAIN or gear.battery(table, who)
+    return max(0, *(training.get(source, 0) // 2 for source in SOURCES)) if able else 0
+
+
+def price(table: Table, who: Id) -> str:
+    battery = gear.battery(table, who)
+    return f"costs {table.item(battery).called(1) if battery else f'{STRAIN} bruise boxes'}"
+
+
+def pay(table: Table, who: Id) -> None:
+    if battery := gear.battery(table, who):
+        table.say(f"{table.noun(who).does('pay')} with {table.item(battery).called(1)}.", about=who)
+        gear.use_up(table, who, battery)
+    else:
+        bruises = table.world.edit(who, Wounds).bruise
+        bruises[NERVES] = bruises.get(NERVES, 0) + STRAIN
+
+
+def keep_focus(table: Table, hurt: Hurt) -> Trial | None:
+    boxes = hurt.injury.lethal + hurt.injury.bruise
+    return resist(table, hurt.who, Force("pain", boxes // 3, "courage")) if boxes else None

@@ -1,0 +1,93 @@
+"""The plain rolls under an attribute or a skill. All but the roll itself is house."""
+
+from game.content.terms import SKILLS, Skill
+from game.dice.record import Labels, Terms
+from game.dice.trial import Trial
+from game.engine.asks import Force, Station, Task, station_by
+from game.engine.table import Table
+from game.rules.timelords.body import Body, hampering
+from game.rules.timelords.facing import sector_of
+from game.rules.timelords.procedures.blows import FLANKING
+from game.rules.timelords.procedures.chart import Check, check, graded
+from game.world.components import Id
+
+FIGURE_FOR: dict[Skill, str] = {
+    "tactics": "melee", "endurance": "stamina", "agility": "dexterity", "stealth": "stealth",
+    "might": "strength", "athletics": "dexterity",
+    "locks": "dexterity", "deceit": "appeal", "reason": "intelligence", "lore": "intelligence",
+    "medicine": "first_aid", "craft": "intelligence",
+    "perception": "perception", "leadership": "appeal", "faith": "willpower",
+    "courage": "willpower", "survival": "perception",
+    "persuasion": "appeal", "contacts": "appeal", "rank": "appeal", "streetwise": "intelligence",
+    "trade": "intelligence",
+    "pacts": "willpower", "sorcery": "intelligence", "mutation": "stamina", "psychic": "willpower",
+    "transcendence": "willpower",
+}  # fmt: skip
+UNTRAINED = (
+    "tactics",
+    "endurance",
+    "agility",
+    "stealth",
+    "might",
+    "reason",
+    "medicine",
+    "perception",
+    "courage",
+)
+TRAINED = tuple(skill for skill in SKILLS if skill not in UNTRAINED)
+PARTS = {
+    "agility": "leg",
+    "stealth": "leg",
+    "athletics": "leg",
+    "might": "arm",
+    "locks": "arm",
+    "craft": "arm",
+}
+# In chart steps.
+DIFFICULTIES = {"easy": 12, "routine": 5, "hard": -7, "extreme": -15}
+CIRCUMSTANCE, HELPER = 4, 2
+
+
+def under(table: Table, who: Id, rule: str, name: str, figure: str, steps: Terms) -> Trial:
+    score = getattr(table.world.get(who, Body), figure)
+    labels: Labels = {"score": title(figure), "modifier": steps}
+    return Trial(check, Check(rule, name, score, sum(steps.values())), labels)
+
+
+def title(figure: str) -> str:
+    return "Body points" if figure == "bp" else figure.replace("_", " ").capitalize()
+
+
+def attempt(table: Table, who: Id, task: Task) -> Trial:
+    steps = {why: CIRCUMSTANCE * size for why, size in task.circumstances.items()}
+    steps["helpers"] = HELPER * len(task.helpers)
+    if task.against is None:
+        steps[task.difficulty] = DIFFICULTIES[task.difficulty]
+    else:
+        foe, theirs = task.against
+        steps[f"its {theirs}"] = 10 - sum(_score(table, foe, theirs).values())
+        steps["behind it"] = (
+            FLANKING[sector_of(table, foe, who) - 1] // 2 * (task.skill == "stealth")
+        )
+    return _roll(table, who, task.name, task.skill, steps)
+
+
+def resist(table: Table, who: Id, force: Force) -> Trial:
+    return _roll(table, who, "resist", force.skill, {force.name: -2 - 3 * force.size})
+
+
+def station(table: Table, who: Id) -> Station:
+    training = table.world.get(who, Body).training
+    return station_by(training.get("persuasion", 0) // 2, training.get("rank", 0) // 2)
+
+
+def _roll(table: Table, who: Id, name: str, skill: Skill, steps: Terms) -> Trial:
+    score = _score(table, who, skill)
+    steps = hampering(table, who, *filter(None, [PARTS.get(skill)])) | steps
+    inputs = Check("house", name, sum(score.values()), sum(steps.values()))
+    return Trial(graded, inputs, {"score": score, "modifier": steps}, int)
+
+
+def _score(table: Table, who: Id, skill: Skill) -> Terms:
+    body, figure = table.world.get(who, Body), FIGURE_FOR[skill]
+    return {title(figure): getattr(body, figure), skill: body.training.get(skill, 0)}

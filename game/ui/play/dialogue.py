@@ -1,0 +1,56 @@
+"""A scene: its words, and its choices with their odds."""
+
+from game.engine.steps import Ask
+from game.ui.box import framed, over
+from game.ui.ink import Row, fit, hints, ink, paragraphs, wrap
+from game.ui.keymap import CANCEL, CONFIRM, DOWN, UP
+from game.ui.palette import BRIGHT, CHOSEN, DIM, GOLD, PANEL, STORY
+
+# None of them is a move, so that walking into someone never answers for the player.
+LETTERS = "asdfgqwrtzvio"
+WIDEST = 90
+
+
+class Dialogue:
+    def __init__(self, question: Ask) -> None:
+        self.question = question
+        self._at = next(number for number, it in enumerate(question.options) if not it.barred)
+
+    def answer(self, key: str) -> int | None:
+        """The option that a key picks, if it picks one."""
+        options = self.question.options
+        if key in (*UP, *DOWN):
+            self._at = (self._at + (1 if key in DOWN else -1)) % len(options)
+        if key in CANCEL and options[-1].command is None:
+            return len(options) - 1
+        lettered = {letter: number for number, letter in enumerate(LETTERS[: len(options)])}
+        return self._at if key in CONFIRM else lettered.get(key)
+
+    def draw(self, beneath: list[Row], width: int) -> list[Row]:
+        inner, room = min(width - 2, WIDEST) - 2, len(beneath) - 3
+        margin = ink(" ", shade=PANEL)
+        text = [
+            [margin, *row] for row in paragraphs(self.question.question, inner - 2, STORY, PANEL)
+        ]
+        blocks = [self._option(number, inner) for number in range(len(self.question.options))]
+        body = [*text, [], *(row for block in blocks for row in block)]
+        chosen_ends = len(text) + 1 + sum(map(len, blocks[: self._at + 1]))
+        top = max(0, chosen_ends - room)
+        leaves = [("esc", "leave")] * (self.question.options[-1].command is None)
+        keys = hints(("enter", "choose"), *leaves, shade=PANEL)
+        more = "more above: m opens the log" if top else "more below" * (len(body) > room)
+        return over(
+            beneath,
+            framed(self.question.title, "", body[top : top + room], keys, more, inner),
+            width,
+        )
+
+    def _option(self, number: int, width: int) -> list[Row]:
+        option, here = self.question.options[number], number == self._at
+        shade, letter = CHOSEN if here else PANEL, LETTERS[number : number + 1]
+        row = [
+            ink(f"{'▸' if here else ' '}{' ' if option.barred else letter or ' '} ", GOLD, shade),
+            ink(f"{option.label}  ", DIM if option.barred else BRIGHT, shade),
+            ink(option.detail, DIM if option.barred else GOLD, shade),
+        ]
+        return [fit(it, width, shade) for it in wrap(row, width - 1, 5, shade)]
