@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from game.ui.ink import draw_veil
 from tests.tabletop import RULESETS, Game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -10,7 +11,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEBOUND_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    draw_veil(str)
 
 
 @pytest.fixture(params=RULESETS)

@@ -21,9 +21,9 @@ def towards(view: View, setup: Setup, glyph: str) -> Command | None:
     if len(glyph) != 1 or not (cells := drawn.drawn(glyph)):
         raise Mistake(f"{glyph!r} is not a glyph on this map")
     here, goal = view.hero.cell, cells[0]
-    taken = not view.terrain(goal).cost or any(
-        it.cell == goal and not it.down and it.side != "friend" for it in view.company
-    )
+    standing = (it.cell for it in view.company if not it.down and it.side != "friend")
+    blocked = not view.terrain(goal).cost or any(it.blocks for it in view.things_at(goal))
+    taken = blocked or goal in standing
     if view.question or distance(here, goal) <= taken:
         winded = view.reach and view.reach.to_act < 0 and not view.question
         return WAIT if winded else None

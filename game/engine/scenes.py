@@ -147,8 +147,8 @@ def barrier(table: Table, setting: Setting, scene: Scene, choice: Choice) -> str
 
 
 def _prospects(table: Table, setting: Setting, scene: Scene, choice: Choice) -> str:
-    parts = []
-    if choice.test and (roll := trial(table, setting, scene, choice)):
+    parts, roll = [], trial(table, setting, scene, choice)
+    if choice.test and roll:
         parts.append(f"{choice.test.skill} {percent(roll.chance())}")
         if choice.extra:
             parts.append(f"more {percent(roll.chance(STRONG))}")
@@ -156,7 +156,7 @@ def _prospects(table: Table, setting: Setting, scene: Scene, choice: Choice) -> 
     parts += [duration(choice.seconds)] * bool(choice.seconds) + ["one try"] * (
         choice.once and bool(choice.test)
     )
-    if risks := _risks(table, setting, choice):
+    if roll and roll.chance() < 1 and (risks := _risks(table, setting, choice)):
         parts.append(f"risks {', '.join(risks)}")
     return " · ".join(parts)
 

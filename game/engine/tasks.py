@@ -54,6 +54,7 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
         "asleep": 2 * (table.alertness(watcher) == "asleep"),
         "distracted": int(table.alertness(watcher) == "feuding"),
         "darkness": 2 * dark,
+        "your light": -2 * bool(table.world.level.plan.dark and sight.glow(table, who)),
         gear.armour_name(table, who): CLATTER.get(gear.armour(table, who) or "", 0),
     }
     task = Task("sneak", "stealth", circumstances=circumstances, against=(watcher, "perception"))

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Struct
+from msgspec.inspect import VarTupleType, type_info
 
 from game.content.mistakes import Mistake, choose
 from game.dice.figures import Figures
@@ -88,6 +89,8 @@ def spell(value: object) -> str:
 def _read_input(name: str, kind: Any, value: Any) -> Any:
     if get_origin(kind) is Literal:
         return choose(name, str(value), {choice: choice for choice in get_args(kind)})
+    if isinstance(value, str) and isinstance(type_info(kind), VarTupleType):
+        value = value.casefold().replace(",", " ").replace("+", "").split()
     if isinstance(value, str):
         value = value.strip().removeprefix("+")
     try:

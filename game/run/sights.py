@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.content.kinds import CreatureKind, ItemKind, Kind
-from game.engine import deeds, exposure, gear, powers, sides, tactics, tasks
+from game.engine import deeds, exposure, gear, powers, sides, sight, tactics, tasks
 from game.engine.commands import Command, Forecast
 from game.engine.portrait import Portrait, Section, Tag
 from game.engine.state import HERO, Busy
@@ -150,8 +150,10 @@ def _conditions(table: Table, who: Id) -> Iterator[Tag]:
         yield Tag(f"carrying {table.creature(passenger).name}")
     if who != HERO and table.in_party(who) and (order := world.get(who, Mind).order) != "follow":
         yield Tag(f"will {order}")
-    for timer in exposure.timers(table, who):
-        yield _countdown(table, timer)
+    countdowns = (_countdown(table, timer) for timer in exposure.timers(table, who))
+    yield from (
+        tag for tag in countdowns if tag.bad or not table.state.round
+    )  # a fight needs the room
     for one in table.state.conjured if who == HERO else ():
         conjured = world.get(one, Conjured)
         name = table.catalogue.powers[conjured.power].name.lower()
@@ -229,7 +231,7 @@ def matchup(table: Table, foe: Id) -> Matchup:
     theirs = table.rules.attacks.foresee_strike(table, threat)
     if table.aware(foe) or not sides.hostile(table, foe, HERO):
         return Matchup(attack, ours, theirs, threat.mode == "shot", None, 0)
-    notices = 1 - tasks.sneak(table, HERO, foe).chance()
+    notices = (1 - tasks.sneak(table, HERO, foe).chance()) * sight.can_see(table, foe, HERO)
     return Matchup(attack, ours, theirs, False, notices, tactics.notice_range(table, foe))
 
 

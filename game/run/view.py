@@ -26,7 +26,7 @@ from game.run.sights import (
     thing,
 )
 from game.world.components import Career, Creature, Id, Load, Stride
-from game.world.grid import Cell
+from game.world.grid import Cell, offset
 from game.world.patch import Grid, Patch, Window, distances, window
 
 
@@ -189,6 +189,13 @@ class View:
     def options(self, verb: str) -> list[Command]:
         """The well-formed commands, whether or not they can be done now."""
         return list(self._table.verbs[verb].options(self._table, HERO))
+
+    @property
+    def usable(self) -> list[Command]:
+        """The scenes at hand: those of strangers if there are any, and never a companion's."""
+        sides = {offset(self.hero.cell, it.cell): it.side for it in self.company if not it.down}
+        found = [it for it in self.options("use") if sides.get(it.direction or (0, 0)) != "friend"]
+        return [it for it in found if it.direction in sides] or found
 
     def aimed(self, command: Command) -> bool:
         return self._table.verbs[command.verb].aimed(self._table, command)

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from game.content.catalogue import stock
 from game.engine.commands import ANSWER, Command
 from game.run.run import Run
 from game.run.setup import set_up
@@ -16,7 +17,52 @@ BRAWL = """
 #.~~.%%s..+.k>#
 ###############
 """
-KIT = {"R": "revolver", "N": "bullet", "F": "fire-flask", "M": "mead"}
+FAIR = """
+###################
+#@q.A.T..:.L.v..W.#
+#qi.U.C..:.#.p.=B.#
+#.G.Y.S..:.D.m..H.#
+#>.K.ZZ..e.#.w.XP>#
+###################
+"""
+LEGEND = {
+    **{
+        glyph: f'item = "{item}"'
+        for glyph, item in zip(
+            "RNFMGK",
+            ["revolver", "bullet", "fire-flask", "mead", "grenade", "swan-cloak"],
+            strict=True,
+        )
+    },
+    **{
+        glyph: f'fixture = "{name}"'
+        for glyph, name in zip("UCYS", ["urn", "chest", "brazier", "shrine"], strict=True)
+    },
+    **{
+        glyph: f'terrain = "{name}"'
+        for glyph, name in zip(":LZ", ["chasm", "locked-door", "sump"], strict=True)
+    },
+    "A": 'hazard = "acid"',
+    "T": 'hazard = "lightning-plate"',
+    "D": 'terrain = "wall", secret = "door"',
+    "w": 'creature = "wolf", faction = "pack"',
+    "X": 'creature = "goblin", faction = "clan"',
+    "P": 'fixture = "crate", broken = true',
+}
+HEAD = f"""
+needs = ["hunger", "thirst", "sleep"]
+kit = {{ coin = 9, ration = 1, lantern = 1 }}
+[factions]
+pack = {{ foes = ["clan", "monsters"] }}
+clan = {{ peaceful = true }}
+[heroes.mage]
+extends = "king-arthur"
+gear = ["excalibur", "machine-gun", "bullet", "bullet", "bullet", "amber", "almond-cordial"]
+powers = {list(stock().powers)}
+figures.aptitude = {{ magic = 4, privilege = 0 }}
+figures.warlocks = {{ sorcery = 6 }}
+figures.timelords = {{ sorcery = 8 }}
+"""
 
 
 def any_command(view, dice):
@@ -24,29 +70,64 @@ def any_command(view, dice):
         return Command(ANSWER, choice=str(dice.randrange(len(view.question.options))))
     offer = dice.choice([it for it in view.offers() if it.commands] + [view.offer("step")] * 6)
     command = dice.choice(offer.commands or [Command("wait")])
-    if "cell" in offer.params:
-        command = replace(command, cell=(dice.randrange(16), dice.randrange(6)))
+    if view.aimed(command):
+        anywhere = dice.randrange(-2, 22), dice.randrange(-2, 9)
+        command = replace(command, cell=dice.choice([anywhere, *(it.cell for it in view.company)]))
     if not view.refusal(command):
         view.forecast(command)
     return command
 
 
-@pytest.mark.parametrize("hero", ["arthur", "wren", "hild"])
-def test_any_commands_at_all_keep_the_world_sound(tmp_path, rules, hero):
-    legend = {glyph: f'item = "{item}"' for glyph, item in KIT.items()}
-    path = write_scenario(
-        tmp_path / "brawl.toml", [BRAWL, "<.Ob.w>"], legend, level='wanderers = ["rat"]'
-    )
-    for seed in range(8):
-        dice, clock = random.Random(seed), 0
-        with closing(Run(set_up(path, rules, hero, seed))) as run:
-            for _ in range(250):
-                if (view := run.view).ending:
-                    break
-                cells = [one.cell for one in (view.hero, *view.foes)]
-                assert len(set(cells)) == len(cells)
-                assert all(view.terrain(cell).cost for cell in cells)
-                assert view.clock >= clock
-                assert all(0 <= view.matchup(foe).theirs.of("down") <= 1 for foe in view.foes)
-                clock = view.clock
-                run.submit(any_command(view, dice))
+def play_at_random(setup, commands):
+    dice, clock = random.Random(setup.seed), 0
+    with closing(Run(setup)) as run:
+        for _ in range(commands):
+            if (view := run.view).ending:
+                break
+            standing = [one for one in (view.hero, *view.company) if not one.down]
+            assert len({one.cell for one in standing}) == len(standing)
+            assert all(
+                view.terrain(one.cell).cost or view.terrain(one.cell).air for one in standing
+            )
+            assert view.clock >= clock
+            assert all(0 <= view.matchup(foe).theirs.of("down") <= 1 for foe in view.foes)
+            clock = view.clock
+            run.submit(any_command(view, dice))
+
+
+def scenario(folder, drawing, dark=False):
+    level = f'wanderers = ["rat"]\ndark = {str(dark).lower()}'
+    return write_scenario(folder / "any.toml", [drawing, "<.Ob.w>"], LEGEND, HEAD, level)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "hero", "dark"),
+    [(BRAWL, "wren", False), (BRAWL, "hild", False), (FAIR, "mage", False), (FAIR, "mage", True)],
+    ids=["wren", "hild", "mage", "mage in the dark"],
+)
+def test_any_commands_at_all_keep_the_world_sound(tmp_path, rules, drawing, hero, dark):
+    setup = set_up(scenario(tmp_path, drawing, dark), rules, hero)
+    for seed in range(5):
+        play_at_random(replace(setup, seed=seed), 200)
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_reload_after_any_command_changes_nothing(tmp_path, rules, dark):
+    for seed in range(2):
+        reload_at_random(set_up(scenario(tmp_path, FAIR, dark), rules, "mage", seed), 120)
+
+
+def reload_at_random(setup, commands):
+    dice, rows = random.Random(setup.seed), {}
+    with closing(Run(setup)) as live:
+        rows |= live.take_changes()
+        for _ in range(commands):
+            with closing(Run(setup, {key: row for key, row in rows.items() if row})) as loaded:
+                seen = loaded.view.company
+                assert seen == live.view.company
+                command = any_command(live.view, dice)
+                if loaded.submit(command) == live.submit(command) == "":
+                    assert loaded.news == live.news
+                    changes = live.take_changes()
+                    assert loaded.take_changes() == changes
+                    rows |= changes

@@ -9,7 +9,7 @@ from game.ui.keymap import ACTIONS, MOVES
 from game.ui.pages import Pages
 from game.ui.play.screen import Play
 from game.ui.title import Title
-from tests.tabletop import write_scenario
+from tests.tabletop import RULESETS, write_scenario
 
 
 class Player:
@@ -118,5 +118,68 @@ def test_any_keys_at_any_size(player, rules):
     keys.remove("Q")
     for _ in range(1200):
         if len(player.pages.stack) == 1:
-            player.play("barrow", rules, dice.choice(["wren", "hild"]), dice.randrange(99))
+            adventure, hero = dice.choice(["barrow", "envoy"]), dice.choice(["wren", "nimue"])
+            player.play(adventure, rules, hero, dice.randrange(99))
         player.press(dice.choice(keys), dice.choice([(80, 24)] * 20 + [(60, 20), (200, 60)]))
+
+
+def test_a_scene_shows_its_odds_and_a_held_move_key_answers_nothing(on, rules):
+    player = on("@L>", rules, legend={"L": 'terrain = "locked-door"'})
+    screen = player.press("l l l 6 6")
+    assert "Force it  might " in screen
+    assert "Unlock it  needs an iron key" in screen
+    assert "Force it. " in player.press("d")
+
+
+def test_a_made_hero_is_checked_saved_and_played(player, rules):
+    player.press("n down" + " right" * RULESETS.index(rules) + " down left enter")
+    assert "Type a name." in player.press("")
+    assert " → " in player.press(". . / E d space [ b ] enter H i enter down right")
+    assert "[../Ed [b]]" in player.press("enter")
+    assert "../Ed [b]" in player.press("enter").split("\n")[0]
+    assert set_up("barrow", rules, "Ed-B").catalogue.heroes["ed-b"].about == "Hi"
+
+
+def test_the_points_screen_refuses_what_the_rulebook_does(player):
+    assert "at least 1 hit point" in player.press("n down down left enter E enter enter down enter")
+    assert "goes no higher" in player.press("right down right right right")
+    assert "A power needs +1" in player.press("up up up up up right")
+
+
+def test_points_from_a_milestone_are_spent_on_the_map(on):
+    scene = '[scenes.s]\ntext = "On."\nchoices = [{ label = "Go", success = { milestone = true } }]'
+    player = on("@1>", head=scene, legend={"1": 'scene = "s"'})
+    assert "spend your points" in player.press("l a")
+    assert "12 points left" in player.press("p left")
+    assert "7/7" in player.press("right right enter")
+
+
+def test_the_x_card_changes_the_words_and_nothing_else(on, player, rules):
+    def fight(card):
+        spider = {"X": 'creature = "spider", alert = true'}
+        screens = [on("@.X%>", rules, legend=spider).press(card)]
+        screens += [player.press("tab") for _ in range(6)]
+        run = player.pages.stack[-1].run
+        story = [line for line in run.log if "X-Card" not in line.text]
+        return "".join(screens), story, run.file.rows()
+
+    (plain, *unveiled), (retold, *veiled) = fight(""), fight("X")
+    assert veiled == unveiled
+    assert "spider" in plain
+    assert ("spider" in retold, "crab" in retold) == (False, True)
+
+
+def test_a_theme_veiled_in_the_settings_is_veiled_from_the_start(on, player):
+    assert "Arachnids       veiled" in player.press("t a")
+    player.press("escape")
+    assert "barrow crab" in on("@.......s>").press("")
+
+
+def test_settings_that_cannot_be_read_are_named_and_left_alone(on, home):
+    path = home / "saves" / "settings.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text("vieled = []")
+    player = on("@.......s>")
+    assert "settings.toml" in player.press("", (200, 40))
+    assert "barrow crab" in player.press("X")
+    assert path.read_text() == "vieled = []"

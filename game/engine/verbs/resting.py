@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from game.engine import exposure, repose, tactics, wanderers
+from game.engine import exposure, repose, sides, tactics, wanderers
 from game.engine.commands import Command, Forecast
 from game.engine.steps import Retire
 from game.engine.table import Table
@@ -15,7 +15,7 @@ class Rest(Verb):
     id, label = "rest", "Rest until well"
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
-        if table.state.round or tactics.foes_in_sight(table, who):
+        if table.state.round or tactics.foes_in_sight(table, who) or sides.hunters(table):
             return "You cannot rest with a foe about."
         if tactics.known_hazard(table, table.world.cell(who)) or any(
             map(table.sees, table.state.fires)

@@ -14,7 +14,7 @@ from game.engine.state import HERO
 from game.engine.steps import Elapse, Wander
 from game.engine.table import Table
 from game.engine.verb import Verb, cannot_act
-from game.engine.words import duration
+from game.engine.words import Tone, duration
 from game.world.components import Id
 from game.world.grid import DIRECTIONS, distance, shifted
 
@@ -66,16 +66,11 @@ class Choose(Verb):
         costs = [duration(seconds)] * bool(seconds) + [
             table.catalogue.items[COIN].called(paid)
         ] * bool(paid)
-        verdict = f": {DEGREES[degree]}" if trial else ""
         if trial:
             table.cite("degree" if degree else "setback")
         table.cite(*scenes.topics(scene, [choice]))
-        spent = f" ({', '.join(costs)})" if costs else ""
-        table.say(
-            f"{choice.label}{verdict}{spent}"
-            + "." * (bool(verdict or spent) or choice.label[-1:].isalnum()),
-            "plain" if not trial else "good" if degree else "bad",
-        )
+        tone: Tone = "plain" if not trial else "good" if degree else "bad"
+        table.say(_told(choice.label, DEGREES[degree] if trial else "", costs), tone)
         if seconds:
             table.then(Elapse(who, seconds))
         self._follow_through(table, setting, choice, degree)
@@ -91,6 +86,13 @@ class Choose(Verb):
         for outcome in outcomes:
             quiet = replace(outcome, noise=0) if degree >= EXCEPTIONAL else outcome
             enact(table, quiet, setting, choice.test.tool if choice.test else "")
+
+
+def _told(label: str, verdict: str, costs: list[str]) -> str:
+    """`Pick the lock. Solid success (1 minute).`"""
+    spent = ", ".join(costs)
+    result = f"{verdict} ({spent})" if verdict and spent else verdict or spent
+    return label + "." * label[-1:].isalnum() + f" {result.capitalize()}." * bool(result)
 
 
 def _read(table: Table, command: Command) -> tuple[Setting, Scene, int, Choice]:

@@ -97,8 +97,9 @@ def _after(character: Character, hurt: Hurt) -> After:
         source = character.source
         sapped = max(0, min(damage - hp, character.score(source) - body.FLOOR))
         damage, scores = damage - sapped, {source: character.score(source) - sapped}
+    first = tuple(it for name in order for it in body.PHYSICAL if it == name)
     harmed = asdict(
-        certain(body.harm, body.Harm(damage, hp, **character.group("body"), order=order))
+        certain(body.harm, body.Harm(damage, hp, **character.group("body"), order=first))
     )
     hp, down = harmed.pop("hp"), harmed.pop("down")
     return After(hp, scores | harmed, "senseless" if down else None)

@@ -28,6 +28,8 @@ def begin(play: "Play", offer: Offer) -> None:
         play.notice = offer.why_not
     elif offer.verb == "raise":
         play.pages.open(_points(play))
+    elif offer.verb == "use" and len(play.view.usable) == 1:
+        play.submit(play.view.usable[0])
     elif len(commands) == 1 and offer.verb in PLAIN:
         play.submit(commands[0])
     elif "direction" in offer.params:

@@ -58,6 +58,8 @@ class Aim(Look):
     def __init__(self, play: "Play", offer: Offer, command: Command) -> None:
         super().__init__(play)
         self._offer, self._command = offer, command
+        strangers = (it for it in self.view.company if it.side == "peaceful" and not it.down)
+        self.cell = (play.target or next(strangers, self.view.hero)).cell
 
     @property
     def command(self) -> Command:

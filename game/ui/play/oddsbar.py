@@ -33,6 +33,8 @@ def duel(view: View, foe: Figure) -> list[Row]:
     if matchup.notices is None:
         return [first, [ink(f" {theirs}".ljust(width)), *chances(matchup.theirs, BAD)]]
     when = f"at each look, within {matchup.notices_within} tiles; you are at {tiles}"
+    if not matchup.notices and view.in_the_dark:
+        when = "while you keep to the dark"
     wakes = Forecast({"wakes" if foe.alertness == "asleep" else "notices": matchup.notices}, when)
     return [first, [ink(" It"), *chances(wakes, BAD)]]
 
@@ -73,7 +75,7 @@ def underfoot(view: View) -> list[Row]:
         )
     if way := view.terrain(here).stairs:
         rows.append(hints((key_for("onward" if way > 0 else "back"), "take the stairs")))
-    if view.options("use"):
+    if view.usable:
         rows.append(hints((key_for("use"), "talk to, or use, what is beside you")))
     if view.points_to_spend:
         rows.append(hints((key_for("raise"), "spend your points")))

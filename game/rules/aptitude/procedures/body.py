@@ -1,11 +1,14 @@
 """Losing hit points, then aptitudes, and getting them back."""
 
+from typing import Literal, get_args
+
 from game.dice.figures import Count, Figures, Score
 from game.dice.record import add
 from game.dice.rollers import Roller
 
 # Also the order in which ties are drained.
-PHYSICAL = ("combat", "constitution", "dexterity", "strength", "movement")
+Physical = Literal["combat", "constitution", "dexterity", "strength", "movement"]
+PHYSICAL: tuple[Physical, ...] = get_args(Physical)
 FLOOR = -1
 RECOVERY_DIFFICULTY = 6
 
@@ -18,7 +21,7 @@ class Harm(Figures, frozen=True):
     dexterity: Score = 0
     strength: Score = 0
     movement: Score = 0
-    order: tuple[str, ...] = ()  # those to give up first
+    order: tuple[Physical, ...] = ()  # those to give up first
 
 
 class Harmed(Figures, frozen=True):
