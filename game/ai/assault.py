@@ -1,16 +1,18 @@
-"""How a creature goes about hurting its quarry."""
+"""How a creature goes about hurting its quarry: by weighing the offers that a player would see."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.engine import gear, sight, tactics
-from game.engine.commands import Command, Purpose
+from game.engine.commands import Command
 from game.engine.table import Table
-from game.engine.verbs.casting import spell_of
-from game.world.components import Held, Id
+from game.engine.verb import Verb, obstacle
+from game.world.components import Id
 
 SAFE_THROW = 3  # tiles
+WORTH_DOING = 0.001
+INSTINCTS = ("attack", "shoot", "throw", "burst", "cast", "reach")  # and making ready
 
 
 def self_care(table: Table, who: Id) -> Iterator[Command]:
@@ -20,42 +22,59 @@ def self_care(table: Table, who: Id) -> Iterator[Command]:
 
 
 def attacks(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
-    tiles, seen = tactics.apart(table, who, quarry), sight.can_see(table, who, quarry)
-    weapon = gear.weapon(table, gear.held(table, who))
-    if seen:
-        yield from _spells(table, who, quarry)
-    if weapon.mechanism and (tiles == 1 or not gear.ammunition(table, who)):
-        yield from table.verbs["wield"].options(table, who)
-    if seen and gear.ammunition(table, who) and (tiles > 1 or not weapon.explosive):
-        yield from (Command(verb, target=quarry) for verb in ("burst", "shoot"))
-        if tiles > 1:
-            yield from _for(table, who, "ready")
-    if tiles == 1:
-        yield Command("attack", target=quarry)
-    elif tiles >= SAFE_THROW and seen and not weapon.mechanism:
-        for throw in table.verbs["throw"].options(table, who):
-            if throw.item not in gear.in_use(table, who):
-                yield replace(throw, cell=table.world.cell(quarry))
-
-
-def _spells(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
-    beside = tactics.apart(table, who, quarry) == 1
-    for command in table.verbs["cast"].options(table, who):
-        effect = spell_of(table, who, command).effect
-        if effect == "repel" and beside:
+    """Best first, for the time that each takes."""
+    open_now = [it for it in _candidates(table, who, quarry) if not obstacle(table, who, it)]
+    yield from _change_weapon(table, who, quarry, any(it.verb == "shoot" for it in open_now))
+    if len(open_now) == 1 and open_now[0].verb in ("attack", "shoot"):
+        yield open_now[0]
+        return
+    worths = {command: _worth(table, who, command) for command in open_now}
+    for command in sorted(open_now, key=lambda it: -worths[it]):
+        if worths[command] > WORTH_DOING or command.verb == "attack":
             yield command
-        elif effect == "harm" or (effect == "hold" and _worth_holding(table, who, quarry)):
-            yield replace(command, cell=table.world.cell(quarry))
 
 
-def _worth_holding(table: Table, who: Id, quarry: Id) -> bool:
-    """Only with someone else at hand to make use of it."""
-    return not table.world.find(quarry, Held) and any(
-        it != who for it in tactics.engaged_with(table, quarry)
-    )
+def finishing(table: Table, who: Id) -> Iterator[Command]:
+    """Beasts and the mindless do not leave the fallen lying."""
+    if (table.has(who, "beast") or table.has(who, "mindless")) and not tactics.beside(table, who):
+        yield from table.verbs["finish"].options(table, who)
 
 
-def _for(table: Table, who: Id, purpose: Purpose) -> Iterator[Command]:
+def _change_weapon(table: Table, who: Id, quarry: Id, can_shoot: bool) -> Iterator[Command]:
+    """To a blade, when a launcher is empty or would be useless this close."""
+    weapon = gear.weapon(table, gear.held(table, who))
+    crowded = tactics.apart(table, who, quarry) == 1 and not (weapon.firearm and can_shoot)
+    if weapon.mechanism and (crowded or not gear.ammunition(table, who)):
+        options = table.verbs["wield"].options(table, who)
+        yield from (it for it in options if not gear.weapon(table, it.item).mechanism)
+
+
+def _candidates(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
+    drilled = table.has(who, "drilled") or table.has(who, "chief")
+    seen, cell = sight.can_see(table, who, quarry), table.world.cell(quarry)
     for verb in table.verbs.values():
-        if verb.purpose == purpose:
-            yield from verb.options(table, who)
+        schooled = drilled and verb.purpose in ("attack", "tactic")
+        if not (schooled or verb.purpose == "ready" or verb.id in INSTINCTS):
+            continue
+        for command in verb.options(table, who):
+            if command.target not in (None, quarry):
+                continue
+            if not verb.aimed(table, command):
+                yield command
+            elif seen and _worth_aiming(table, who, quarry, verb, command):
+                yield replace(command, cell=cell)
+
+
+def _worth_aiming(table: Table, who: Id, quarry: Id, verb: Verb, command: Command) -> bool:
+    if verb.id != "throw":
+        return True
+    spare = command.item not in gear.in_use(table, who) and not gear.ammunition(table, who)
+    return spare and tactics.apart(table, who, quarry) >= SAFE_THROW
+
+
+def _worth(table: Table, who: Id, command: Command) -> float:
+    verb = table.verbs[command.verb]
+    worth = verb.forecast(table, who, command).worth
+    if verb.cost == "free":
+        return 100 * worth  # it costs nothing, so anything gained comes first
+    return worth / max(1, verb.seconds(table, who, command) / table.rules.round_seconds)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.ai.assault import attacks, self_care
-from game.ai.pursuit import approach, flee, take_cover
+from game.ai.assault import attacks, finishing, self_care
+from game.ai.pursuit import approach, flank, flee, take_cover
 from game.engine import sight, tactics
 from game.engine.commands import Command
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.engine.verb import cannot_act, vet
-from game.world.components import Concentrating, Id, Mind, Stride
+from game.engine.verb import STRUGGLE, cannot_act, vet
+from game.world.components import Concentrating, Held, Id, Mind, Stride
 
 WAIT = Command("wait")
 WINDED_AFTER = 18  # seconds of running
@@ -30,6 +30,8 @@ def _wishes(table: Table, who: Id) -> Iterator[Command]:
     mind = table.world.get(who, Mind)
     if table.world.find(who, Concentrating):
         return
+    if table.world.find(who, Held):
+        yield Command(STRUGGLE)
     if mind.alertness == "lured" and mind.lure:
         yield from approach(table, who, table.world.cell(mind.lure))
     elif mind.alertness == "fleeing":
@@ -54,7 +56,9 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
     ready = table.state.round if ours else table.state.clock >= mind.next_blow
     if (ready or table.state.round) and not cannot_act(table, who):
         yield from self_care(table, who)
+        yield from finishing(table, who)
         yield from take_cover(table, who, quarry)
+        yield from flank(table, who, quarry)
         yield from attacks(table, who, quarry)
     # Out of rounds a hunter stops once it is a threat: the rest of the way is played in them.
     near_enough = not table.state.round and tactics.threatens(table, who)

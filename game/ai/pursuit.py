@@ -36,15 +36,39 @@ def take_cover(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
     world = table.world
     here, there, stride = world.cell(who), world.cell(quarry), world.get(who, Stride)
     duel = gear.ammunition(table, who) and gear.ammunition(table, quarry)
-    if not duel or distance(here, there) == 1 or tactics.sheltered(table, there, here):
+    if not duel or distance(here, there) == 1 or tactics.shelter(table, there, here):
         return
     tiles = min(DASH, stride.to_act - stride.spent)
     walk = world.level.walk_from(here, DASH, "paws")
     for cell in sorted(cells(walk.window, walk.values <= tiles), key=walk.at):
         fit = _will_enter(table, who, cell) and distance(cell, there) <= world.level.plan.sight
-        if fit and tactics.sheltered(table, there, cell) and world.level.clear_between(cell, there):
+        if fit and tactics.shelter(table, there, cell) and world.level.clear_between(cell, there):
             yield from approach(table, who, cell, within=0)
             return
+
+
+def flank(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
+    """While someone else holds the quarry's eye, it steps round to a better place."""
+    world, vantage = table.world, table.rules.vantage
+    here, there, stride = world.cell(who), world.cell(quarry), world.get(who, Stride)
+    if not vantage or distance(here, there) > 1 or stride.spent >= stride.to_act:
+        return
+    if table.has(who, "mindless") or not any(
+        it != who for it in tactics.engaged_with(table, quarry)
+    ):
+        return
+    spots = (
+        it
+        for it in around(here)
+        if distance(it, there) == 1 and tactics.step_cost(table, who, it) == 1
+    )
+    better = [
+        it
+        for it in spots
+        if _will_enter(table, who, it) and vantage(table, quarry, it) > vantage(table, quarry, here)
+    ]
+    for cell in sorted(better, key=lambda it: -vantage(table, quarry, it)):
+        yield Command("step", direction=offset(here, cell))
 
 
 def flee(table: Table, who: Id) -> Iterator[Command]:

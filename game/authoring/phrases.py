@@ -35,13 +35,11 @@ def _plain(text: str) -> str:
 
 
 def _name(view: View, command: Command) -> str:
-    if command.choice:
-        return _plain(command.choice)
-    if command.item:
-        return _plain(view.item(command.item).kind.name)
-    if command.direction:
-        return _plain(DIRECTIONS[command.direction])
-    return next((_plain(it.name) for it in view.company if it.id == command.target), "")
+    """Its choice or item or direction, and then its target."""
+    what = command.choice or (command.item and view.item(command.item).kind.name) or ""
+    way = DIRECTIONS[command.direction] if command.direction else ""
+    whom = (it.name for it in view.company if it.id == command.target)
+    return _plain(" ".join((what, way, *whom)))
 
 
 def _answer(view: View, label: str) -> Command:

@@ -14,8 +14,8 @@ def told(lines: Iterable[Line]) -> Iterator[str]:
         yield from (f"    {roll}" for roll in line.rolls)
 
 
-def asked(question: Ask) -> Iterator[str]:
-    if not question.title:
+def asked(question: Ask, news: Iterable[Line]) -> Iterator[str]:
+    if all(line.text != question.question for line in news):
         yield question.question
     for option in question.options:
         yield f"  {'x' if option.barred else '-'} {option.label}" + f": {option.detail}" * bool(
@@ -28,7 +28,8 @@ def surroundings(view: View) -> Iterator[str]:
     move = f"; {view.round_name} {view.round}, {to_act - spent} tiles to move" if view.round else ""
     yield f"{view.place}, after {duration(view.clock)}{move}."
     yield f"{_figure(view, view.hero)}; load {load.carried:g} of {load.limit:g} {load.unit}."
-    yield f"Pack: {', '.join(it.name for it in view.pack) or 'empty'}."
+    pack = (f"{it.name} ({it.weight:.3g})" for it in view.pack)
+    yield f"Pack: {', '.join(pack) or 'empty'}."
     yield from (f"{_figure(view, it)}." for it in view.company)
     if things := view.things_in_sight:
         yield f"Nearby: {', '.join(dict.fromkeys(it.name for it in things))}."

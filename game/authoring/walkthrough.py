@@ -11,9 +11,10 @@ from game.authoring.shortcuts import to_battle, towards
 from game.content.adventure import Walkthrough
 from game.content.mistakes import Mistake, choose, within
 from game.content.scenarios import Scenario
+from game.dice.odds import percent
 from game.dice.rollers import Stream
-from game.engine.commands import Command
-from game.engine.words import odds_text
+from game.engine.commands import Command, Forecast
+from game.engine.words import brief, odds_text
 from game.run.run import Run
 from game.run.setup import as_walked
 from game.run.veil import Veil
@@ -33,6 +34,7 @@ class Walk:
         self._seeded = Stream(f"{self._setup.seed}/rules").roll
         self._loose: Callable[[int], int] = self._seeded
         self._latest = 0  # where the latest command's output begins
+        self._forecasts: list[Forecast] = []
         self.printed: list[str] = []
         self.cited: set[str] = set()
 
@@ -54,11 +56,12 @@ class Walk:
 
     def _follow(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        directives = {
+        directives: dict[str, Callable[[str], None]] = {
             "roll": self._roll, "otherwise": self._otherwise, "expect": self._expect,
             "reject": self._reject, "try": self._try, "odds": self._odds, "look": self._look,
             "go": self._go, "until": self._until, "veil": self._draw_veil,
-            "walk": self._walk, "fight": self._fight,
+            "begin": lambda _: self._start(),
+            "better": self._better, "walk": self._walk, "fight": self._fight,
         }  # fmt: skip
         if line.startswith("#"):
             self.printed.append(line)
@@ -113,9 +116,19 @@ class Walk:
         if (
             command.cell is None and command in view.offer(command.verb).commands
         ) or not view.refusal(command):
-            self._print([odds_text(view.forecast(command))])
+            self._forecasts.append(view.forecast(command))
+            self._print([f"{brief(view.seconds(command))} · {odds_text(self._forecasts[-1])}"])
         else:
             raise Mistake(view.refusal(command))
+
+    def _better(self, name: str) -> None:
+        """`better down` compares the last two odds that were asked for."""
+        if len(self._forecasts) < 2:
+            raise Mistake("ask for two sets of odds first")
+        before, after = (it.of(name.casefold()) for it in self._forecasts[-2:])
+        if after <= before:
+            raise Mistake(f"{percent(after)} is no better than {percent(before)}")
+        self.printed.append(f"# So {name} goes from {percent(before)} to {percent(after)}.")
 
     def _look(self, at: str) -> None:
         self._prompt(f"look {at}".strip())
@@ -185,7 +198,7 @@ class Walk:
         self._print(
             transcript.told(replace(it, text=self._veil.retell(it.text)) for it in view.news)
         )
-        self._print(transcript.asked(view.question) if view.question else ())
+        self._print(transcript.asked(view.question, view.news) if view.question else ())
 
     def _prompt(self, text: str) -> None:
         self._start()

@@ -11,6 +11,7 @@ from game.world.grid import distance, offset
 
 FLASK_RANGE = range(3, 7)
 MARGIN = 0.3
+POOR = 0.4  # a plain attack worth less than this sets the bot looking for better
 
 
 def fight(view: View) -> Iterator[Command]:
@@ -23,14 +24,17 @@ def fight(view: View) -> Iterator[Command]:
     ]
     if not foes:
         return
+    readying = [command for offer in view.offers_for("ready") for command in offer.commands]
+    yield from (it for it in readying if view.forecast(it).gain > 1)
     yield from _throw_flask(view, foes)
     yield from _arm(view, distance(here, foes[0].cell))
     matchups = [matchup for matchup in map(view.matchup, foes) if matchup.attack]
     for matchup in sorted(matchups, key=lambda it: (-it.ours.of("down"), -it.ours.of("harm"))):
         assert matchup.attack
+        if matchup.ours.worth < POOR:
+            yield from _manoeuvres(view, matchup.attack)
         yield matchup.attack
-    for offer in view.offers_for("ready"):
-        yield from offer.commands
+    yield from readying
     yield from _close_in(view, foes[0])
 
 
@@ -40,6 +44,22 @@ def outmatched(view: View) -> bool:
     return any(
         it.theirs.of("harm") > it.ours.of("harm") + MARGIN for it in map(view.matchup, great)
     )
+
+
+def _manoeuvres(view: View, plain: Command) -> Iterator[Command]:
+    """Any change of standing orders that gains something, and then the best use of the turn."""
+    offers = [*view.offers_for("tactic"), *view.offers_for("attack")]
+    commands = [
+        it for offer in offers for it in offer.commands if it.target in (None, plain.target)
+    ]
+    worths = {
+        it: view.forecast(it).worth / max(1, view.seconds(it) // view.seconds(plain))
+        for it in commands
+        if not view.aimed(it)
+    }
+    free = {offer.verb for offer in offers if offer.cost == "free"}
+    yield from (it for it, worth in worths.items() if worth and it.verb in free)
+    yield max(worths, key=worths.__getitem__)
 
 
 def _throw_flask(view: View, foes: list[Figure]) -> Iterator[Command]:

@@ -1,5 +1,6 @@
 """An automatic player. It sees the view and sends commands, as a person does."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from game.bots.errands import Errands
@@ -8,13 +9,17 @@ from game.bots.upkeep import upkeep
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
 from game.run.view import View
+from game.world.grid import Cell
 
 WAIT = Command("wait")
+HEEDLESS = 20
 
 
 class Bot:
     def __init__(self) -> None:
         self._errands = Errands()
+        self._trail: deque[Cell] = deque(maxlen=8)
+        self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
         """None when it can think of nothing that would help."""
@@ -27,9 +32,17 @@ class Bot:
         yield from upkeep(view)
         if outmatched(view):
             yield from self._errands.next(view)
-        yield from fight(view)
+        if view.round or not self._dithering(view):
+            yield from fight(view)
         if not view.round or self._errands.tired_of_waiting(view):
             yield from self._errands.next(view)
+
+    def _dithering(self, view: View) -> bool:
+        """A foe that can be seen from one tile and not from the next is best left alone a while."""
+        self._trail.append(view.hero.cell)
+        pacing = len(self._trail) == self._trail.maxlen and len(set(self._trail)) == 2
+        self._heedless = HEEDLESS if pacing else max(0, self._heedless - 1)
+        return self._heedless > 0
 
 
 def _answer(question: Ask) -> int:

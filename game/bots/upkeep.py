@@ -13,7 +13,7 @@ DRINKS_BELOW, RESTS_BELOW = 0.35, 0.8
 def upkeep(view: View) -> Iterator[Command]:
     portrait = view.hero.portrait
     if portrait.dying or (view.round and portrait.gauge.filled < DRINKS_BELOW):
-        yield from _potions(view, "healing")
+        yield from _potions(view, "healing" if portrait.gauge.filled < 1 else "cure")
     if portrait.dying or not (view.round or view.foes):
         for offer in view.offers_for("mend"):
             yield from offer.commands

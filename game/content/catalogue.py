@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.content.adventure import BYSTANDERS, MONSTERS, PARTY, Placing
 from game.content.drawing import is_narrow
-from game.content.files import convert, read_asset
+from game.content.files import convert, convert_typed, read_asset
 from game.content.kinds import Catalogue, CreatureKind, ItemKind, Kind
 from game.content.mistakes import Mistake, choose, within
 
@@ -92,7 +92,7 @@ def _entry(name: str, entry: dict[str, Any], shape: Any, known: dict[str, Any], 
         entry = _merged(msgspec.to_builtins(choose("entry", str(base), known)), entry)
     if "name" in shape.__struct_fields__:
         entry.setdefault("name", name.replace("-", " "))
-    kind = convert(entry, shape)
+    kind = convert_typed(entry, shape)
     if isinstance(kind, Kind) and not is_narrow(kind.glyph):
         raise Mistake(f"the glyph {kind.glyph!r} is not one column wide")
     if (

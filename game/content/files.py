@@ -1,10 +1,21 @@
 """Finding and reading the game's files."""
 
+from collections.abc import Callable
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 import toml_rs
+from msgspec.inspect import (
+    DictType,
+    LiteralType,
+    StructType,
+    Type,
+    UnionType,
+    VarTupleType,
+    type_info,
+)
 
 from game.content.mistakes import Mistake
 
@@ -16,6 +27,8 @@ INSTALLED = (_PACKAGE / "assets").is_dir()
 ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
 
 MOST_BYTES = 16_000_000
+
+_inspected: Callable[[Any], Type] = cache(type_info)
 
 
 def read_text(path: Path) -> str:
@@ -41,6 +54,31 @@ def convert(data: object, shape: type[T]) -> T:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
         raise Mistake(str(error).replace("`$.", "`")) from error
+
+
+def fold_choices(data: Any, shape: Type) -> Any:
+    """The same data, with any word from a fixed list in that list's own case."""
+    match shape, data:
+        case LiteralType(), str():
+            return data.strip().casefold()
+        case UnionType(), _:
+            return reduce(fold_choices, shape.types, data)
+        case VarTupleType(), list():
+            return [fold_choices(part, shape.item_type) for part in data]
+        case DictType(), dict():
+            return {key: fold_choices(part, shape.value_type) for key, part in data.items()}
+        case StructType(), dict():
+            fields = {field.name: field.type for field in shape.fields}
+            return {
+                key: fold_choices(it, fields[key]) if key in fields else it
+                for key, it in data.items()
+            }
+    return data
+
+
+def convert_typed(data: object, shape: type[T]) -> T:
+    """As `convert`, for what a person has typed."""
+    return convert(fold_choices(data, _inspected(shape)), shape)
 
 
 def read_asset(name: str, shape: type[T]) -> T:

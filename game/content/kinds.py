@@ -28,6 +28,10 @@ from game.content.terms import (
 )
 
 Effect = Literal["harm", "charm", "hold", "repel", "watch", "lure", "scare", "hide", "teleport"]
+Mechanism = Literal[
+    "bow", "crossbow", "musket", "revolver", "shotgun", "rifle", "automatic", "beam", "cannon"
+]
+Boon = Literal["courage", "luck", "blessing"]
 Relief = Literal["food", "water", "sleep"]
 
 
@@ -43,7 +47,8 @@ class Terrain(Kind, frozen=True):
     cost: Annotated[int, Meta(ge=0, le=9)] = 1  # tiles of move to enter; 0 is solid
     clear: bool = True
     air: bool = False  # solid to walkers only
-    cover: bool = False
+    cover: bool = False  # solid, unless it burns
+    high: bool = False
     web: bool = False
     wet: bool = False
     ley: Small = 0  # how much it helps a power to recover
@@ -61,7 +66,9 @@ class Weapon(Data, frozen=True):
     two_handed: bool = False
     long: bool = False
     balanced: bool = False  # made to be thrown
-    mechanism: Literal["bow", "crossbow", "revolver", "rifle", "automatic", "cannon"] | None = None
+    flexible: bool = False  # a whip or a tentacle
+    focus: bool = False  # a wand or a staff, which leaves the hands free to cast
+    mechanism: Mechanism | None = None
     range: Range = "short-throw"
     ammo: str = ""
     relic: Small = 0
@@ -82,8 +89,11 @@ class ItemKind(Kind, frozen=True):
     weapon: Weapon | None = None
     armour: Heft | None = None
     shield: bool = False
-    potion: Literal["healing", "courage", "cure", "none"] | None = None
+    potion: Literal["healing", "courage", "luck", "cure", "none"] | None = None
     taint: str = ""  # the hazard that drinking it brings
+    fits: str = ""  # the ammunition that it can stand in for
+    keen: Small = 0  # how much better it is than that
+    spell: str = ""  # a power that can be read from it
     bursts: str = ""  # the hazard that it scatters when thrown
     treasure: Amount = 0
     relieves: Relief | None = None
@@ -95,6 +105,8 @@ class ItemKind(Kind, frozen=True):
     power: str = ""  # free to use, once a battle
     battery: bool = False  # each one pays for a casting
     preserves: bool = False  # no bodily harm can fell its bearer
+    # By ruleset id: figures that replace the ones which that ruleset would derive.
+    figures: dict[str, dict[str, Annotated[float, Meta(ge=-20, le=1000)]]] = {}
 
     @property
     def wearable(self) -> bool:
@@ -134,6 +146,8 @@ class HazardKind(Kind, frozen=True):
     lasts: Seconds = 0
     onset: Seconds = 0
     incubates: Small = 0  # the sides of a die of days
+    poison: Literal["weak", "moderate", "strong"] | None = None
+    airless: bool = False
     fades: tuple[Fading, ...] = ()
     relief: Relief | None = None
     wasting: bool = False  # a want of something: it stops healing, and no charm keeps it off

@@ -24,7 +24,8 @@ SHELVES: dict[type, dict[str, str]] = {
     Terrain: {"climate": "climate", "scene": "scene"}
     | dict.fromkeys(("opens_to", "shuts_to", "burns_to"), "terrain"),
     Weapon: {"ammo": "item", "venom": "affliction"},
-    ItemKind: {"taint": "affliction", "bursts": "fire", "protects": "hazard", "power": "power"},
+    ItemKind: {"taint": "affliction", "bursts": "fire", "protects": "hazard", "power": "power"}
+    | {"fits": "item", "spell": "power"},
     HazardKind: {"scene": "scene"},
     CreatureKind: {"gear": "gear", "powers": "power", "languages": FREE}
     | {"faction": "faction", "scene": "scene"},

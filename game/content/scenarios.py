@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.content import catalogue as shelves
 from game.content.adventure import START, Adventure, Deeds, LevelPlan, Placing
 from game.content.drawing import count_glyphs, tidy
-from game.content.files import ROOT, convert, parse_toml, read_text
+from game.content.files import ROOT, convert, convert_typed, parse_toml, read_text
 from game.content.kinds import Catalogue
 from game.content.mistakes import Mistake, choose, within
 from game.content.references import resolved
@@ -64,7 +64,7 @@ def _convert(data: dict[str, Any]) -> Adventure:
         for glyph, placing in legend.items() if isinstance(legend, dict) else ():
             with within(f"level {number}: legend {glyph!r}"):
                 convert(placing, Placing)
-    return convert(data, Adventure)
+    return convert_typed(data, Adventure)
 
 
 def _fold_keys(data: Any, glyphs: bool = False) -> Any:

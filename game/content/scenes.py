@@ -25,6 +25,7 @@ class Condition(Data, frozen=True):
     slain: str = ""  # or otherwise beaten
     alongside: str = ""  # a companion
     standing: Standing | None = None
+    skilled: Skill | None = None
     working: bool = False  # the fixture is not broken
 
 
@@ -34,6 +35,7 @@ class Test(Data, frozen=True):
     against: Skill | None = None  # the subject's own, in place of a difficulty
     tool: str = ""
     careful: bool = False
+    expert: bool = False  # far harder for the untrained
     alone: bool = False
 
 

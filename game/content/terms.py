@@ -11,7 +11,7 @@ Skill = Literal[
     "persuasion", "contacts", "rank", "streetwise", "trade",
     "pacts", "sorcery", "mutation", "psychic", "transcendence",
 ]  # fmt: skip
-Difficulty = Literal["easy", "routine", "hard", "extreme"]
+Difficulty = Literal["easy", "routine", "fair", "hard", "severe", "extreme"]
 Realm = Literal["body", "mind", "spirit", "power"]
 Standing = Literal["outcast", "serf", "commoner", "burgher", "noble", "magnate", "sovereign"]
 Heft = Literal["light", "medium", "heavy"]
@@ -30,6 +30,9 @@ Trait = Literal[
     "chief",  # never flees, and gets a hero's chances where a rulebook tells the two apart
     "spinner",  # crosses webs freely
     "flying",  # crosses chasms, water and whatever lies on the ground
+    "drilled",  # uses every manoeuvre that the rulebook has, as a chief does
+    "regenerates",  # heals each turn, and rises again unless burnt or beheaded
+    "camouflaged",  # is hard to notice, and to aim at
     "horror",  # harms the mind at first sight
 ]
 

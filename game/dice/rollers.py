@@ -1,6 +1,6 @@
 """Where a procedure's dice come from."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from hashlib import blake2b
 from typing import Protocol, TypeVar
 
@@ -82,6 +82,10 @@ class Dice:
         total = sum(self.roll(sides) for _ in range(count))
         self.note(rule, name, Sum({f"{count if count > 1 else ''}d{sides}": total}, total))
         return total
+
+    @property
+    def record(self) -> Sequence[Roll]:
+        return self._record
 
     def take_record(self) -> tuple[Roll, ...]:
         record, self._record = tuple(self._record), []

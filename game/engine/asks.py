@@ -20,7 +20,9 @@ class Task(NamedTuple):
     circumstances: Terms = {}  # 1 is a clear help, and -1 a clear hindrance
     helpers: tuple[Id, ...] = ()
     against: tuple[Id, Skill] | None = None  # in place of the difficulty
-    aided: bool = False  # by something carried for the purpose
+    relics: Terms = {}  # circumstances that come of things carried
+    expert: bool = False
+    deliberate: bool = False
 
 
 class Force(NamedTuple):
@@ -29,7 +31,11 @@ class Force(NamedTuple):
     name: str
     size: int
     skill: Skill
-    supernatural: bool = False
+    effect: str = ""  # if it is a power's
+
+    @property
+    def supernatural(self) -> bool:
+        return bool(self.effect)
 
 
 class Peril(NamedTuple):

@@ -9,7 +9,7 @@ from game.world.grid import Cell
 
 Param = Literal["item", "target", "cell", "direction", "choice"]
 # What a verb is for, so that a mind or a bot can use one that it has never heard of.
-Purpose = Literal["", "attack", "ready", "mend", "habit"]
+Purpose = Literal["", "attack", "ready", "tactic", "mend", "habit"]
 
 ANSWER = "answer"
 
@@ -21,6 +21,10 @@ class Command(Struct, frozen=True, omit_defaults=True):
     cell: Cell | None = None
     direction: Cell | None = None
     choice: str | None = None
+    degree: int = 0  # of success, once that is known
+    # For a bargain over a near miss: what follows if it comes off, and if not.
+    then: "Command | None" = None
+    otherwise: "Command | None" = None
 
 
 class Forecast(Struct, frozen=True):
@@ -28,6 +32,11 @@ class Forecast(Struct, frozen=True):
 
     odds: dict[str, Fraction] = {}
     note: str = ""
+    gain: float = 0  # any advantage that the odds leave out; 1 is as good as sure harm
+
+    @property
+    def worth(self) -> float:
+        return 2 * float(self.of("down")) + float(self.of("harm")) + self.gain
 
     def of(self, name: str) -> Fraction:
         return self.odds.get(name, Fraction(0))

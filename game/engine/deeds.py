@@ -29,6 +29,8 @@ def undone(table: Table, deeds: Condition, subject: Id | None = None) -> str:
         standing = table.rules.tasks.station(table, HERO).standing
         if STANDINGS.index(standing) < STANDINGS.index(deeds.standing):
             return f"be of {deeds.standing} standing, not {standing}"
+    if deeds.skilled and not table.rules.tasks.skilled(table, HERO, deeds.skilled):
+        return f"learn {deeds.skilled}"
     if deeds.working and subject and table.world.find(subject, Down):
         return "repair it"
     return "" if flagged(table, deeds) else "finish what you came for"

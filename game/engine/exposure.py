@@ -40,7 +40,9 @@ def befall(table: Table, who: Id, hazard: str) -> None:
     if proof_against(table, who, hazard):
         return
     table.cite(kind.topic)
-    if kind.nature == "affliction":
+    if kind.poison and table.rules.poison:
+        table.rules.poison(table, who, kind)
+    elif kind.nature == "affliction":
         _afflict(table, who, hazard, kind)
     else:
         table.rules.perils.expose(table, who, Peril.of(kind))
@@ -52,7 +54,8 @@ def cure(table: Table, who: Id) -> str:
     cured = [hazard for hazard, kind in kinds.items() if kind.nature == "affliction"]
     for hazard in cured:
         stop(table, who, hazard)
-    return " and ".join(kinds[hazard].name for hazard in cured)
+    purged = table.rules.purge(table, who) if table.rules.purge else ""
+    return " and ".join(filter(None, (*(kinds[hazard].name for hazard in cured), purged)))
 
 
 def climates(table: Table, who: Id) -> list[str]:

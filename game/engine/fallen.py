@@ -4,7 +4,7 @@ from game.engine import sides
 from game.engine.spawning import free_cell_near
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Down, Id, Pack
+from game.world.components import Down, Hazard, Id, Pack
 from game.world.patch import window
 
 
@@ -28,9 +28,24 @@ def revive(table: Table, who: Id) -> None:
     if cell is None:
         table.say(f"{table.noun(who)} has no room to stand.")
         return
-    table.say(f"{table.noun(who)} comes round.", "good")
+    table.say(f"{table.noun(who)} comes round.", "good" if table.in_party(who) else "bad", who)
     table.rules.healing.come_round(table, who)
     table.say("")  # how long it would have lain does not matter now
     table.world.place(who, cell)
     table.world.remove(who, Down)
+    stop_the_clock(table, who)
     sides.rouse(table, who, "hunting")
+
+
+def dead(table: Table, who: Id) -> bool:
+    return table.world.get(who, Down).lost_at is not None
+
+
+def stop_the_clock(table: Table, who: Id) -> None:
+    if who in table.state.lying:
+        table.state.lying.remove(who)
+
+
+def seared(table: Table, who: Id) -> bool:
+    hazards = table.world.at(table.world.cell(who), Hazard)
+    return any(table.hazard(it).nature in ("fire", "pool") for it in hazards)

@@ -57,9 +57,16 @@ def find(table: Table, who: Id, kind: str) -> Id | None:
     return _of_kind(table, carried(table, who), kind)
 
 
-def ammunition(table: Table, who: Id) -> Id | None:
-    ammo = weapon(table, held(table, who)).ammo
-    return find(table, who, ammo) if ammo else None
+def ammunition(table: Table, who: Id, launcher: Id | None = None) -> Id | None:
+    """The best that it has for a launcher, which is the one in its hand if left out."""
+    if not (ammo := weapon(table, launcher or held(table, who)).ammo):
+        return None
+    special = (item for item in carried(table, who) if table.item(item).fits == ammo)
+    return next(special, None) or find(table, who, ammo)
+
+
+def keenness(table: Table, ammo: str) -> int:
+    return table.catalogue.items[ammo].keen if ammo else 0
 
 
 def count(table: Table, item: Id) -> int:

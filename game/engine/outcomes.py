@@ -2,18 +2,16 @@
 
 from game.content.adventure import PARTY
 from game.content.scenes import Outcome
-from game.engine import exposure, gear, sides, tactics
+from game.engine import boons, exposure, gear, sides, tactics
 from game.engine.scenes import Setting, far_side
 from game.engine.spawning import free_cell_near
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, Depart, Finish, Noise, Present, Retire
 from game.engine.table import Table
-from game.engine.words import duration
-from game.world.components import Career, Charmed, Creature, Hazard, Heartened, Id
+from game.world.components import Career, Charmed, Creature, Hazard, Id
 from game.world.grid import Cell
 
 FOLLOWING = 3  # tiles
-BLESSING_SECONDS = 1800
 
 
 def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
@@ -56,8 +54,7 @@ def _change_hero(table: Table, outcome: Outcome) -> None:
     if outcome.cure and (cured := exposure.cure(table, HERO)):
         table.say(f"You are cured of {cured}.", "good")
     if outcome.hearten:
-        table.world.put(HERO, Heartened(table.state.clock + BLESSING_SECONDS))
-        table.say(f"You are heartened for {duration(BLESSING_SECONDS)}.", "good")
+        table.say(f"You are {boons.grant(table, HERO, 'blessing')}.", "good")
     if outcome.milestone:
         career = table.world.edit(HERO, Career)
         career.rank += 1

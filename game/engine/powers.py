@@ -71,6 +71,9 @@ def let_go(table: Table, who: Id) -> None:
 def release(table: Table, who: Id) -> None:
     if table.world.find(who, Held):
         table.world.remove(who, Held)
+        for one in (HERO, *table.state.active):
+            if (focus := table.world.find(one, Concentrating)) and focus.on == who:
+                table.world.remove(one, Concentrating)
         table.say(f"{table.noun(who)} can move again.", about=who)
 
 
@@ -88,4 +91,4 @@ def dispel(table: Table, conjured: Id) -> None:
 
 
 def _force(power: PowerKind, potency: int) -> Force:
-    return Force(power.name, potency, power.resist, supernatural=True)
+    return Force(power.name, potency, power.resist, power.effects[0])

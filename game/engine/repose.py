@@ -20,7 +20,9 @@ def patients(table: Table) -> list[Id]:
 
 
 def senseless(table: Table) -> list[Id]:
-    return [it for it in fallen.near(table, CAMP) if table.in_party(it)]
+    return [
+        it for it in fallen.near(table, CAMP) if table.in_party(it) and not fallen.dead(table, it)
+    ]
 
 
 def care(table: Table, carer: Id | None) -> Care:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
-from game.content.kinds import CreatureKind, ItemKind, PowerKind
+from game.content.kinds import Boon, CreatureKind, HazardKind, ItemKind, PowerKind
+from game.content.terms import Skill
 from game.dice.trial import Trial
 from game.engine.asks import Budget, Care, Force, Peril, Station, Task
 from game.engine.commands import Command, Forecast
@@ -12,6 +13,7 @@ from game.engine.portrait import Portrait, Section
 from game.engine.state import Slot
 from game.engine.steps import Harm, Step, Strike
 from game.world.components import Component, Id, Load
+from game.world.grid import Cell
 
 if TYPE_CHECKING:
     from game.engine.table import Table
@@ -23,7 +25,7 @@ class Growth(Protocol):
         """Derive a creature's figures from its neutral description."""
 
     def figure_names(self) -> Sequence[str]:
-        """Those that content may set."""
+        """Those that content may set, on a creature or an item."""
 
     def budget(self, rank: int, powers: Mapping[str, PowerKind]) -> Budget:
         """A power is bought as a figure of 1, under its own id."""
@@ -35,7 +37,10 @@ class Growth(Protocol):
 
 
 class Turn(Protocol):
-    def weigh(self, table: "Table", who: Id) -> Load: ...
+    def heft(self, item: ItemKind) -> float:
+        """The weight of one, in the unit of a load."""
+
+    def weigh(self, table: "Table", who: Id, items: Sequence[Id]) -> Load: ...
 
     def order(self, table: "Table", fighters: Sequence[Id]) -> list[Slot]: ...
 
@@ -66,6 +71,8 @@ class Tasks(Protocol):
 
     def resist(self, table: "Table", who: Id, force: Force) -> Trial: ...
 
+    def skilled(self, table: "Table", who: Id, skill: Skill) -> bool: ...
+
     def station(self, table: "Table", who: Id) -> Station: ...
 
 
@@ -91,18 +98,23 @@ class Healing(Protocol):
     def repair(self, table: "Table", who: Id, task: Task) -> Trial:
         """An hour's work. It gives the points to `restore`."""
 
-    def restore(self, table: "Table", fixture: Id, points: int) -> None: ...
+    def restore(self, table: "Table", who: Id, points: int) -> None: ...
 
     def wreck(self, table: "Table", fixture: Id) -> None: ...
 
 
 class Magic(Protocol):
-    def potency(self, table: "Table", who: Id) -> int:
+    """`read` is for a power that is not known, but read from a book or a scroll."""
+
+    def potency(self, table: "Table", who: Id, read: bool) -> int:
         """0 for a creature that cannot use a power now."""
 
-    def price(self, table: "Table", who: Id) -> str: ...
+    def price(self, table: "Table", who: Id, read: bool) -> str: ...
 
-    def pay(self, table: "Table", who: Id) -> None: ...
+    def pay(self, table: "Table", who: Id, read: bool) -> None: ...
+
+    def study(self, table: "Table") -> int:
+        """The seconds that reading one out takes, this time."""
 
     def keep_focus(self, table: "Table", harm: Any) -> Trial | None:
         """The roll to go on concentrating, if this harm calls for one."""
@@ -134,4 +146,12 @@ class Ruleset:
     healing: Healing
     magic: Magic
     sheets: Sheets
+    # The rest are for a rulebook that has its own way with something.
+    steps: tuple[type[Step], ...] = ()
     react: Callable[["Table", Step], None] | None = None  # after the systems, at each step
+    bless: Callable[["Table", Id, Boon], str] | None = None  # gives a boon, and says what it does
+    poison: Callable[["Table", Id, HazardKind], None] | None = None
+    purge: Callable[["Table", Id], str] | None = None  # ends that poison, and names it
+    # Offers terms for a failed task, given the commands for success and failure. False if none.
+    bargain: Callable[["Table", Trial, Any, Command, Command], bool] | None = None
+    vantage: Callable[["Table", Id, Cell], int] | None = None  # of striking someone from a cell

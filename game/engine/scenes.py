@@ -150,6 +150,7 @@ def _prospects(table: Table, setting: Setting, scene: Scene, choice: Choice) -> 
     parts, roll = [], trial(table, setting, scene, choice)
     if choice.test and roll:
         parts.append(f"{choice.test.skill} {percent(roll.chance())}")
+        parts += [f"{name} {percent(share)}" for name, share in roll.asides().items() if share]
         if choice.extra:
             parts.append(f"more {percent(roll.chance(STRONG))}")
     parts += [table.catalogue.items[COIN].called(choice.pay)] * bool(choice.pay)

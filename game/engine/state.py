@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.dice.rollers import Stream
 from game.engine.commands import Command
 from game.world.components import Component, Id
+from game.world.grid import Cell
 
 HERO: Id = 1
 
@@ -35,6 +36,7 @@ class State(Struct):
     active: list[Id] = []  # all but the hero who take turns
     fires: list[Id] = []
     conjured: list[Id] = []
+    lying: list[Id] = []  # the fallen whose fate is on the clock
     peace: list[str] = []  # factions
     flags: list[str] = []
     used: list[Id] = []  # items whose power has been used in this battle
@@ -48,3 +50,11 @@ class Busy(Component, tag="busy"):
 
     command: Command
     until: int
+
+
+class Paused(Component, tag="paused"):
+    """A long act was broken off. Begun again from the same spot, it goes on where it stopped."""
+
+    command: Command
+    left: int
+    cell: Cell

@@ -82,6 +82,9 @@ class Strike(Step, frozen=True, tag="strike"):
     rounds: int = 1  # in a burst
     among: int = 1  # the targets that share it
     die: int = 0  # already rolled, where one roll serves them all
+    ammo: str = ""
+    how: str = ""  # a ruleset's own manoeuvre
+    after: Id | None = None  # the target of the attack before it, in the same action
 
 
 class Blooded(Step, frozen=True, tag="blooded"):
@@ -118,6 +121,13 @@ class Fall(Step, frozen=True, tag="fall"):
     cause: str
     by: Id | None
     fate: Fate
+    grace: int = 0  # seconds in which a slain friend could still be brought back
+
+
+class Slay(Step, frozen=True, tag="slay"):
+    """A creature that is down dies."""
+
+    by: Id | None
 
 
 class Depart(Step, frozen=True, tag="depart"):
@@ -174,6 +184,7 @@ SHARED = (
         Kindle,
         Noise,
         Fall,
+        Slay,
         Depart,
         Waver,
         Tick,

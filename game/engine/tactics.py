@@ -1,5 +1,6 @@
 """Questions about who stands where."""
 
+from game.content.kinds import Terrain
 from game.engine import gear, sides, sight
 from game.engine.state import HERO
 from game.engine.table import Table
@@ -68,13 +69,18 @@ def helpless(table: Table, who: Id) -> bool:
 def behind_cover(table: Table, shooter: Id, target: Id) -> bool:
     start, end = table.world.cell(shooter), table.world.cell(target)
     bodies = (table.sees_cell(it) and table.world.creature_at(it) for it in between(start, end))
-    return sheltered(table, start, end) or any(bodies)
+    return bool(shelter(table, start, end)) or any(bodies)
 
 
-def sheltered(table: Table, start: Cell, end: Cell) -> bool:
+def shelter(table: Table, start: Cell, end: Cell) -> list[Terrain]:
     """Cover counts on the target's side only: a shooter leans over its own."""
-    cover = (cell for cell in between(start, end) if table.world.level.terrain(cell).cover)
-    return any(distance(cell, end) <= distance(cell, start) for cell in cover)
+    nearer = (cell for cell in between(start, end) if distance(cell, end) <= distance(cell, start))
+    return [terrain for terrain in map(table.world.level.terrain, nearer) if terrain.cover]
+
+
+def above(table: Table, who: Id, other: Id) -> bool:
+    ours, theirs = (table.world.level.terrain(table.world.cell(it)).high for it in (who, other))
+    return ours and not theirs
 
 
 def known_hazard(table: Table, cell: Cell) -> Id | None:

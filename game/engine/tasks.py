@@ -36,15 +36,29 @@ def plan(
         circumstances |= {tool: 1} if gear.find(table, who, test.tool) else {f"no {tool}": -1}
     against = (subject, test.against) if subject and test.against else None
     helpers = () if test.alone or against else _helpers(table, who)
-    aided = any(test.skill in table.item(item).aids for item in gear.carried(table, who))
-    return Task(name, test.skill, test.difficulty, circumstances, helpers, against, aided)
+    relics = _relics(table, who, test.skill)
+    return Task(
+        name,
+        test.skill,
+        test.difficulty,
+        circumstances,
+        helpers,
+        against,
+        relics,
+        test.expert,
+        True,
+    )
 
 
 def reflex(table: Table, who: Id, name: str, test: Test, extra: Terms | None = None) -> Trial:
     """A roll that comes upon a creature, with no time to prepare or be helped."""
     circumstances = surroundings(table, who, test.skill) | (extra or {})
     return table.rules.tasks.attempt(
-        table, who, Task(name, test.skill, test.difficulty, circumstances)
+        table,
+        who,
+        Task(
+            name, test.skill, test.difficulty, circumstances, relics=_relics(table, who, test.skill)
+        ),
     )
 
 
@@ -54,10 +68,17 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
         "asleep": 2 * (table.alertness(watcher) == "asleep"),
         "distracted": int(table.alertness(watcher) == "feuding"),
         "darkness": 2 * dark,
+        "camouflage": int(table.has(who, "camouflaged")),
         "your light": -2 * bool(table.world.level.plan.dark and sight.glow(table, who)),
         gear.armour_name(table, who): CLATTER.get(gear.armour(table, who) or "", 0),
     }
-    task = Task("sneak", "stealth", circumstances=circumstances, against=(watcher, "perception"))
+    task = Task(
+        "sneak",
+        "stealth",
+        circumstances=circumstances,
+        against=(watcher, "perception"),
+        relics=_relics(table, who, "stealth"),
+    )
     return table.rules.tasks.attempt(table, who, task)
 
 
@@ -65,12 +86,15 @@ def surroundings(table: Table, who: Id, skill: Skill) -> Terms:
     cell = table.world.cell(who)
     blind = sight.in_the_dark(table, cell) and not table.has(who, "night-eyed")
     ground = table.world.level.terrain(cell)
-    kinds = (table.item(item) for item in gear.carried(table, who))
     return {
         "darkness": -int(blind and skill in NEEDS_LIGHT),
         "footing": -int(ground.cost > 1 and skill in NEEDS_FOOTING),
-        **{kind.name: kind.aids[skill] for kind in kinds if skill in kind.aids},
     }
+
+
+def _relics(table: Table, who: Id, skill: Skill) -> Terms:
+    kinds = (table.item(item) for item in gear.carried(table, who))
+    return {kind.name: kind.aids[skill] for kind in kinds if skill in kind.aids}
 
 
 def _helpers(table: Table, who: Id) -> tuple[Id, ...]:

@@ -10,7 +10,10 @@ from game.world.components import Id
 def lands(table: Table, strike: Strike) -> str:
     """`you slash`, `the goblin archer's arrow hits`."""
     if strike.mode == "melee":
-        return table.noun(strike.who).does(gear.weapon(table, strike.weapon).verb)
+        bodily = strike.how and strike.weapon is None
+        return table.noun(strike.who).does(
+            "hit" if bodily else gear.weapon(table, strike.weapon).verb
+        )
     return f"{implement(table, strike)} hits"
 
 
@@ -36,7 +39,7 @@ def implement(table: Table, strike: Strike) -> str:
     if strike.mode == "blast":
         return f"the {name}'s blast"
     if strike.mode == "shot":
-        name = table.catalogue.items[gear.weapon(table, strike.weapon).ammo].name
+        name = table.catalogue.items[strike.ammo or gear.weapon(table, strike.weapon).ammo].name
     return f"{table.noun(strike.who).own} {name}"
 
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from game.engine.commands import Command, Forecast, Offer, Param, Purpose
 from game.engine.table import Table
 from game.engine.words import duration
-from game.world.components import Concentrating, Id, Stride
+from game.world.components import Concentrating, Held, Id, Stride
 
 LONGEST_ACT_IN_A_FIGHT = 30
+STRUGGLE = "struggle"
 
 
 class Verb:
@@ -36,6 +37,10 @@ class Verb:
 
     def seconds(self, table: Table, who: Id, command: Command) -> int:
         return self.takes or table.rules.turn.seconds(table, who, command)
+
+    def takes_now(self, table: Table, who: Id, command: Command) -> int:
+        """As `seconds`, at the moment of beginning, so that it may be rolled for."""
+        return self.seconds(table, who, command)
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
         return ""
@@ -67,6 +72,8 @@ def obstacle(table: Table, who: Id, command: Command) -> str:
         table, who, command
     ):
         return refusal
+    if verb.cost != "free" and verb.id != STRUGGLE and table.world.find(who, Held):
+        return "You are held fast. All that you can do is struggle."
     if verb.cost != "action":
         return ""
     if (

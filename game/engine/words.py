@@ -11,7 +11,7 @@ from game.engine.commands import Forecast
 # "quiet" lines are bookkeeping, shown in the full log only.
 Tone = Literal["plain", "good", "bad", "story", "quiet"]
 
-_IRREGULAR = {"are": "is", "parry": "parries", "ready": "readies"}
+_IRREGULAR = {"are": "is", "have": "has", "parry": "parries", "ready": "readies"}
 _UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -58,6 +58,12 @@ def duration(seconds: int) -> str:
         (unit for unit in _UNITS if seconds == unit[1] or seconds >= 2 * unit[1]), _UNITS[-1]
     )
     return counted(seconds // size, name)
+
+
+def brief(seconds: int) -> str:
+    """`3 s`, `10 min`."""
+    count, unit = duration(seconds).split()
+    return f"{count} {'min' if unit.startswith('m') else unit[0]}"
 
 
 def odds_text(forecast: Forecast) -> str:

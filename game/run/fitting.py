@@ -74,7 +74,7 @@ def _otherwise(table: Table) -> dict[str, str]:
     found = {
         "standing": station.standing,
         "languages": str(station.languages),
-        "potency of powers": str(table.rules.magic.potency(table, HERO)),
+        "potency of powers": str(table.rules.magic.potency(table, HERO, False)),
     }
     for skill in SKILLS:
         routine, hard = (

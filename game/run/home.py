@@ -8,7 +8,7 @@ import msgspec
 import platformdirs
 import toml_rs
 
-from game.content.files import INSTALLED, ROOT, convert, parse_toml, read_text
+from game.content.files import INSTALLED, ROOT, convert_typed, parse_toml, read_text
 from game.content.mistakes import Mistake, within
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ def saves_folder() -> Path:
 
 def fetch(path: Path, shape: type[T]) -> T:
     with within(str(path)):
-        return convert(parse_toml(read_text(path)), shape)
+        return convert_typed(parse_toml(read_text(path)), shape)
 
 
 def keep(path: Path, data: msgspec.Struct) -> None:

@@ -12,7 +12,7 @@ from game.dice.rollers import Stream
 from game.engine import sight, steps, verbs
 from game.engine.commands import ANSWER, Command
 from game.engine.spawning import create_hero
-from game.engine.state import HERO, Busy, State
+from game.engine.state import HERO, Busy, Paused, State
 from game.engine.steps import Ask, NextTurn, Perform, Step, Strike, Travel
 from game.engine.table import Table
 from game.engine.verb import vet
@@ -43,13 +43,16 @@ class Run:
         rules = RULEBOOKS[setup.rules].ruleset()
         if rows:
             state = msgspec.json.decode(rows[STATE], type=State)
-            self._stack: list[Step] = list_decoder((*steps.SHARED, rules.harm)).decode(rows[STACK])
+            self._stack: list[Step] = list_decoder(
+                (*steps.SHARED, rules.harm, *rules.steps)
+            ).decode(rows[STACK])
         else:
             state = State(Stream(f"{setup.seed}/rules"), Stream(f"{setup.seed}/fortune"))
             self._stack = [Travel(HERO, 0)]
         parts: tuple[type[components.Component], ...] = (
             *components.SHARED,
             Busy,
+            Paused,
             *rules.components,
         )
         world = World(

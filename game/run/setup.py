@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.adventure import Adventure, Walkthrough
-from game.content.kinds import Catalogue, CreatureKind
+from game.content.kinds import Catalogue, CreatureKind, ItemKind
 from game.content.mistakes import Mistake, choose, within
 from game.content.scenarios import Scenario, find_scenario
 from game.run.heroes import read_heroes
@@ -76,11 +76,13 @@ def _rulebook(name: str) -> str:
 
 def _check_figures(shelves: Catalogue, rules: str) -> None:
     known = {it: it for it in RULEBOOKS[rules].ruleset().growth.figure_names()}
-    for name, kind in (
+    kinds: tuple[tuple[str, CreatureKind | ItemKind], ...] = (
         *shelves.heroes.items(),
         *shelves.creatures.items(),
         *shelves.fixtures.items(),
-    ):
+        *shelves.items.items(),
+    )
+    for name, kind in kinds:
         with within(f"{name}: figures"):
             for book in kind.figures:
                 _rulebook(book)

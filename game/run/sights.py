@@ -83,6 +83,7 @@ class Belonging:
     in_use: bool
     needed: bool
     figures: str
+    weight: float  # in the unit of a load
 
 
 class Matchup(NamedTuple):
@@ -144,6 +145,11 @@ def _conditions(table: Table, who: Id) -> Iterator[Tag]:
         yield Tag(f"charmed: {duration(charm.until - now)}")
     if hold := world.find(who, Held):
         yield Tag(f"held: {duration(hold.until - now)}", True)
+    if (down := world.find(who, Down)) and (until := down.rises_at or down.lost_at):
+        yield Tag(
+            f"{'rises in' if down.rises_at else 'dead; a potion within'} {duration(until - now)}",
+            True,
+        )
     if world.find(who, Concentrating):
         yield Tag("concentrating")
     if passenger := world.get(who, Pack).passenger:
@@ -201,6 +207,8 @@ def describe(table: Table, kind: ItemKind) -> str:
         table.rules.sheets.describe(kind),
         *(f"helps {skill} by {size}" for skill, size in kind.aids.items()),
         kind.power and f"{shelves.powers[kind.power].name}, once a battle",
+        kind.spell and f"{shelves.powers[kind.spell].name} can be read from it",
+        kind.keen and f"{kind.keen} better than a plain one",
         kind.protects
         and f"keeps off {', '.join(shelves.hazards[it].name for it in kind.protects)}",
         kind.grants and f"makes you {', '.join(kind.grants)}",
@@ -217,7 +225,10 @@ def belonging(table: Table, item: Id) -> Belonging:
     kind, in_use = table.item(item), item in gear.in_use(table, HERO)
     name, sort = table.called(item), table.world.get(item, Item).kind
     needed, figures = deeds.needed(table, item), describe(table, kind)
-    return Belonging(item, name, sort, kind, gear.count(table, item), in_use, needed, figures)
+    weight = table.rules.turn.heft(kind) * gear.count(table, item)
+    return Belonging(
+        item, name, sort, kind, gear.count(table, item), in_use, needed, figures, weight
+    )
 
 
 def matchup(table: Table, foe: Id) -> Matchup:
@@ -229,6 +240,8 @@ def matchup(table: Table, foe: Id) -> Matchup:
         ours = table.rules.attacks.foresee_strike(table, blow(table, HERO, foe))
     threat = usual_attack(table, foe, HERO)
     theirs = table.rules.attacks.foresee_strike(table, threat)
+    if venom := gear.weapon(table, threat.weapon).venom:
+        theirs = replace(theirs, note=f"any harm risks {table.catalogue.hazards[venom].name}")
     if table.aware(foe) or not sides.hostile(table, foe, HERO):
         return Matchup(attack, ours, theirs, threat.mode == "shot", None, 0)
     notices = (1 - tasks.sneak(table, HERO, foe).chance()) * sight.can_see(table, foe, HERO)

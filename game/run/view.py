@@ -197,6 +197,9 @@ class View:
         found = [it for it in self.options("use") if sides.get(it.direction or (0, 0)) != "friend"]
         return [it for it in found if it.direction in sides] or found
 
+    def seconds(self, command: Command) -> int:
+        return self._table.verbs[command.verb].seconds(self._table, HERO, command)
+
     def aimed(self, command: Command) -> bool:
         return self._table.verbs[command.verb].aimed(self._table, command)
 

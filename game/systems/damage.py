@@ -2,13 +2,14 @@
 
 from game.engine import deeds, exposure, fallen, gear, powers, sides, sight, tactics
 from game.engine.state import HERO
-from game.engine.steps import Blooded, Depart, Elapse, EndTurn, Fall, Finish, Harm, Step, Wake
+from game.engine.steps import Blooded, Depart, Elapse, EndTurn, Fall, Finish, Harm, Slay, Step, Wake
 from game.engine.table import named
 from game.engine.words import duration
 from game.systems.system import System
 from game.world.components import Career, Charmed, Creature, Down, Id
 
 BLOODSHED = "bloodshed"  # a flag: the hero's side has killed a person
+RISES_AFTER = 18  # seconds, for whatever regenerates
 FALLS = {"senseless": "fall senseless", "despairing": "give way to despair", "mad": "go mad"}
 
 
@@ -23,6 +24,8 @@ class Damage(System):
                 self._fell_hero(step)
             case Fall(who) if not self.world.find(who, Down):
                 self._fell(step)
+            case Slay(who, by):
+                self._slay(who, by)
             case Depart(who):
                 self._remove(who)
             case Wake():
@@ -43,31 +46,52 @@ class Damage(System):
 
     def _fell(self, fall: Fall) -> None:
         table, who, noun = self.table, fall.who, self.table.noun(fall.who)
-        ours = table.in_party(fall.by)
         friend = table.in_party(who) and not self.world.find(who, Charmed)
-        spared = friend or (ours and table.living(who) and self.world.get(HERO, Career).merciful)
+        merciful = table.in_party(fall.by) and self.world.get(HERO, Career).merciful
+        spared = fall.fate != "senseless" or friend or (merciful and table.living(who))
         table.cite("fixture" if table.is_fixture(who) else "defeat")
         powers.let_go(table, who)
-        if table.is_fixture(who):
-            table.say(f"{noun} breaks.", "good", who)
-        elif fall.fate != "killed" and (spared or fall.fate != "senseless"):
-            table.say_harm(f"{noun.does(FALLS[fall.fate])}.", who)
-        else:
-            table.say_harm(f"{noun.does('die' if table.living(who) else 'collapse')}.", who)
-            person = table.living(who) and not table.has(who, "beast")
-            if ours and person and BLOODSHED not in self.state.flags:
-                self.state.flags.append(BLOODSHED)
-            if self.world.get(who, Creature).kind == table.adventure.goal.alongside:
-                table.then(Finish(HERO, f"the death of {named(table.creature(who))}", "undone"))
-            table.then(Depart(who))
-            friend = False
-        if not friend:
-            sides.count_beaten(table, who)
-            gear.spill(table, who)
         self.world.put(who, Down())
         sides.rouse(table, who, "idle")
+        if table.has(who, "regenerates") and not fallen.seared(table, who):
+            table.cite("regeneration")
+            table.say_harm(f"{noun} falls, but its wounds are already closing.", who)
+            self._lay(who, Down(rises_at=self.state.clock + RISES_AFTER))
+        elif friend and fall.grace:
+            table.say_harm(
+                f"{noun} is dead. For {duration(fall.grace)}, a potion might undo that.", who
+            )
+            self._lay(who, Down(lost_at=self.state.clock + fall.grace))
+        elif table.is_fixture(who) or (spared and fall.fate != "killed"):
+            table.say_harm(
+                f"{noun.does('break' if table.is_fixture(who) else FALLS[fall.fate])}.", who
+            )
+            if not friend:
+                sides.count_beaten(table, who)
+                gear.spill(table, who)
+        else:
+            sides.count_beaten(table, who)
+            table.then(Slay(who, fall.by))
         if self.world.level.plan.dark:
             sight.look(table)
+
+    def _lay(self, who: Id, down: Down) -> None:
+        self.world.put(who, down)
+        self.state.lying.append(who)
+
+    def _slay(self, who: Id, by: Id | None) -> None:
+        table = self.table
+        table.say_harm(f"{table.noun(who).does('die' if table.living(who) else 'collapse')}.", who)
+        person = table.living(who) and not table.has(who, "beast")
+        if person and table.in_party(by) and BLOODSHED not in self.state.flags:
+            self.state.flags.append(BLOODSHED)
+        if self.world.get(who, Creature).kind == table.adventure.goal.alongside:
+            table.then(Finish(HERO, f"the death of {named(table.creature(who))}", "undone"))
+        if self.world.get(who, Down).rises_at is not None:
+            sides.count_beaten(table, who)
+        fallen.stop_the_clock(table, who)
+        gear.spill(table, who)
+        table.then(Depart(who))
 
     def _fell_hero(self, fall: Fall) -> None:
         table = self.table

@@ -5,7 +5,7 @@ from game.content.kinds import PowerKind
 from game.engine import powers, sides, sight, tactics
 from game.engine.spawning import free_cell_near
 from game.engine.state import HERO
-from game.engine.steps import Arrive, BeginTurn, Elapse, EndTurn, Harm, Manifest, Move, Step
+from game.engine.steps import Arrive, Elapse, Harm, Manifest, Move, Step
 from game.engine.words import duration
 from game.systems.system import System
 from game.world.components import Charmed, Concentrating, Conjured, Creature, Held, Id, Mind, Place
@@ -22,8 +22,6 @@ class Enchantments(System):
                 self._manifest(step, self.table.catalogue.powers[step.power])
             case Harm():
                 self._jolt(step)
-            case BeginTurn(who) if self.world.find(who, Held):
-                self.table.then(EndTurn(who))
             case Elapse():
                 self._wear_off()
 
@@ -60,7 +58,8 @@ class Enchantments(System):
             sides.enlist(table, victim, PARTY)
             table.say(f"{noun} is your friend for {duration(seconds)}.", "good", victim)
         else:
-            self.world.put(victim, Held(self.state.clock + seconds))
+            self.world.put(victim, Held(self.state.clock + seconds, spell.power, spell.potency))
+            table.cite("held")
             table.say_harm(f"{noun.does('are')} held fast for up to {duration(seconds)}.", victim)
             sides.provoke(table, victim, spell.who)
         self._concentrate(spell, power, victim)

@@ -1,5 +1,6 @@
 """Weighs what a creature carries as its turn begins."""
 
+from game.engine import gear
 from game.engine.state import HERO
 from game.engine.steps import BeginTurn, Step
 from game.systems.system import System
@@ -10,7 +11,10 @@ class Encumbrance(System):
     def process(self, step: Step) -> None:
         if not isinstance(step, BeginTurn):
             return
-        before, load = self.world.get(step.who, Load), self.rules.turn.weigh(self.table, step.who)
+        before, load = (
+            self.world.get(step.who, Load),
+            self.rules.turn.weigh(self.table, step.who, gear.carried(self.table, step.who)),
+        )
         if load == before:
             return
         self.world.put(step.who, load)

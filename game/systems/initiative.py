@@ -4,7 +4,7 @@ With no threat about there are still turns, but the player never feels them: the
 step or action, and then any distant hunters walk for as long as that took.
 """
 
-from game.engine import sides, tactics
+from game.engine import labour, sides, tactics
 from game.engine.state import HERO, Busy, Slot
 from game.engine.steps import BeginTurn, Elapse, EndTurn, NewRound, NextTurn, Step, Travel
 from game.systems.system import System
@@ -51,7 +51,7 @@ class Initiative(System):
             if not state.round:
                 self.table.cite("round")
                 self.table.say(f"Danger! Time runs in {self.rules.round_name}s.", "quiet")
-                self.world.remove(HERO, Busy)
+                labour.break_off(self.table, HERO)
             state.round += 1
             state.round_seconds = self.rules.round_seconds
             state.order = self.rules.turn.order(self.table, fighters)

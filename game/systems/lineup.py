@@ -12,6 +12,7 @@ from game.systems.hazards import Hazards
 from game.systems.initiative import Initiative
 from game.systems.morale import Morale
 from game.systems.movement import Movement
+from game.systems.recovery import Recovery
 from game.systems.resting import Rests
 from game.systems.senses import Senses
 from game.systems.story import Story
@@ -19,7 +20,7 @@ from game.systems.timers import Timers
 
 LINEUP = (
     *(Encumbrance, Initiative, Movement, Actions, Damage),
-    *(Hazards, Timers, Enchantments, Rests, Senses, Alarm, Morale, Story),
+    *(Hazards, Timers, Recovery, Enchantments, Rests, Senses, Alarm, Morale, Story),
 )
 
 

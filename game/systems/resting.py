@@ -8,7 +8,6 @@ from game.systems.system import System
 from game.world.components import Id, Resting
 
 MOST_SPELLS = 72  # of the ruleset's resting period, in one command
-MOST_DRESSINGS = 12
 
 
 class Rests(System):
@@ -31,11 +30,13 @@ class Rests(System):
 
     def _doze(self, rest: Resting) -> None:
         table, now = self.table, self.state.clock
-        if rest.dressings < MOST_DRESSINGS and (aid := repose.dressing(table)):
-            rest.dressings += 1
+        health = self.rules.sheets.portrait(table, HERO).gauge.filled
+        if health > rest.dressed_at and (aid := repose.dressing(table)):
+            rest.dressed_at = health  # so it is tried again only for as long as it helps
             seconds = table.verbs[aid.verb].seconds(table, HERO, aid)
             table.then(Perform(HERO, aid, prepared=True), Elapse(HERO, seconds), Doze(HERO))
             return
+        rest.dressed_at = 1
         slept = now - rest.since >= repose.SLEEP
         if slept:
             self._sleep()

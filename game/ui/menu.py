@@ -9,7 +9,7 @@ from game.ui.keymap import CANCEL, CONFIRM, DOWN, UP
 from game.ui.pages import Page
 from game.ui.palette import CHOSEN, DIM, GOLD, PANEL, TEXT
 
-LETTERS = "abcdefghilmnopqrstuvwxyz"  # j and k move the bar
+LETTERS = "abcdefghilmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"  # j and k move the bar
 WIDEST = 100
 
 

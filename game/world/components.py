@@ -31,6 +31,9 @@ class Creature(Component, tag="creature"):
 class Down(Component, tag="down"):
     """Senseless, or broken. It blocks nothing."""
 
+    rises_at: int | None = None
+    lost_at: int | None = None  # it is dead, but until then a potion could bring it back
+
 
 class Item(Component, tag="item"):
     kind: str
@@ -133,7 +136,7 @@ class Resting(Component, tag="resting"):
     spell_ends: int
     carer: Id | None = None
     disturbed: bool = False  # a wanderer will come when the first spell ends
-    dressings: int = 0
+    dressed_at: float = -1  # the hero's health at the latest first aid
 
 
 class Charmed(Component, tag="charmed"):
@@ -143,6 +146,8 @@ class Charmed(Component, tag="charmed"):
 
 class Held(Component, tag="held"):
     until: int
+    power: str
+    potency: int
 
 
 class Concentrating(Component, tag="concentrating"):

@@ -35,3 +35,25 @@ def test_the_barrow_has_three_levels_and_ten_kinds_of_creature():
     levels = find_scenario("barrow").adventure.levels
     assert len(levels) == 3
     assert len({it.creature for level in levels for it in level.legend.values()} - {""}) >= 10
+
+
+def test_every_item_can_be_used_in_every_way_under_every_rulebook(start, rules):
+    ammunition = ("arrow", "bolt", "bullet", "bullet", "bullet", "shell", "charge", "ball")
+    legend = {"X": 'creature = "ogre", alert = true'}
+    for name, kind in stock().items.items():
+        game = start(
+            "@X.>", rules=rules, hero="king-arthur", kit=(name, *ammunition), legend=legend
+        )
+        assert game.view.pack[0].weight >= 0
+        for offer in game.view.offers():
+            for command in offer.commands:
+                assert all(0 <= share <= 1 for share in game.view.forecast(command).odds.values())
+        if kind.weapon and not kind.thrown_only:
+            assert game.view.matchup(game.foe).ours.of("harm") > 0, name
+
+
+def test_every_scene_shows_its_choices_under_every_rulebook(start, rules):
+    for name, scene in stock().scenes.items():
+        game = start("@X.>", rules=rules, legend={"X": f'creature = "leech", scene = "{name}"'})
+        options = game.walk("l").view.question.options
+        assert [it.label for it in options[:-1]] == [it.label for it in scene.choices]

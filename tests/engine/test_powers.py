@@ -49,7 +49,7 @@ def test_a_charmed_foe_follows_the_hero(cast):
 
 
 def test_a_held_foe_is_free_once_the_caster_lets_go(cast):
-    game = cast("hold", (5, 2), lambda it: "concentrating" in it.tags).do("wait")
+    game = cast("hold", (5, 2), lambda it: "concentrating" in it.tags)
     assert ogre(game).cell == (5, 2)
     assert "can move again" in game.do("let-go").news
 

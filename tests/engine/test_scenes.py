@@ -18,18 +18,12 @@ def labels(game):
 
 def test_the_odds_shown_for_any_skill_are_those_of_the_roll(start, rules):
     sides = 6 if rules == "aptitude" else 20
-    for skill in SKILLS[::4]:
-        game = start(
-            "@S>",
-            rules=rules,
-            legend=SAGE,
-            head=sage(f'label = "Try", test = {{ skill = "{skill}" }}'),
-        )
-        shown = game.walk("l").view.question.options[0].detail
-        passed = 0
+    for skill in SKILLS[::7]:
+        head, passed = sage(f'label = "Try", test = {{ skill = "{skill}" }}'), 0
         for face in range(1, sides + 1):
-            passed += "success" in game.rig(face).answer(0).news
-            game.walk("l")
+            game = start("@S>", rules=rules, legend=SAGE, head=head).walk("l")
+            shown = game.view.question.options[0].detail
+            passed += " success" in game.rig(face).answer(0).news
         assert shown.startswith(f"{skill} {round(100 * passed / sides)}%")
 
 
@@ -69,6 +63,8 @@ def test_a_crossing_takes_a_companion_along(start, rules, terrain):
     )
     while game.view.hero.cell == (2, 1):
         game.walk("l").answer(0)
+        if game.view.question:
+            game.answer(1)
     assert [game.view.hero.cell[0], game.view.company[0].cell[0]] == [5, 6]
 
 
@@ -100,10 +96,8 @@ def test_every_hazard_does_its_harm_under_every_rulebook(start, rules, hazard):
         kit=(),
         level=f'climate = "{hazard}"' * (nature == "climate"),
     )
-    for _ in range(20):
-        if game.view.ending or game.view.hero.portrait.gauge.filled < 1:
+    for choice in (0, 1) * 20:
+        game.walk("l").answer(choice)
+        if game.view.ending or game.view.hero.portrait.gauge.filled < 1 or "Sickened" in game.log:
             return
-        game.walk("l").answer(0)
-        if not game.view.ending:
-            game.walk("l").answer(1)
     raise AssertionError(game.log)

@@ -73,7 +73,7 @@ def test_mead_betters_the_odds(start, rules):
     game = start("@.......O>", rules=rules, hero="wren", kit=("knife", "mead"))
     before = game.view.matchup(game.foe).notices
     assert game.do("drink", "mead").view.matchup(game.foe).notices <= before
-    assert any("heartened" in tag for tag in game.tags)
+    assert any("heartened" in tag or "Good Morale" in tag for tag in game.tags)
 
 
 def test_rest_heals_and_takes_time(start, rules):

@@ -1,9 +1,11 @@
 from functools import partial
+from statistics import median
 
 import pytest
 
 from game.rules.timelords.facing import sector
 from game.world.grid import DIRECTIONS
+from tests.benchmarks.duel import duel
 from tests.tabletop import WAYS, highest, in_a_round, unnoticed
 
 
@@ -60,7 +62,9 @@ def test_guard_and_stance_are_free_standing_orders(begin):
     assert reckless.ours.of("hit") > even.ours.of("hit")
     assert reckless.theirs.of("hit") > even.theirs.of("hit")
     assert game.do("guard", choice="parry").view.round == phase
-    assert "You parry the goblin's knife." in game.rig(1, 1, then=highest).do("wait").news
+    assert (
+        "You parry the goblin's knife." in game.do("wait").rig(1, 1, then=highest).do("wait").news
+    )
 
 
 def test_held_fire_is_loosed_in_the_foes_own_move(begin):
@@ -72,7 +76,7 @@ def test_held_fire_is_loosed_in_the_foes_own_move(begin):
 
 
 def test_a_bow_takes_three_phases_to_reload(begin):
-    game = begin("@.......b>", hero="wren", until=unnoticed).rig(then=highest)
+    game = begin("@.......k>", hero="wren", until=unnoticed).rig(then=highest)
     game.do("shoot", target=game.foe.id)
     assert game.attempt("shoot", target=game.foe.id) == "The bow needs loading."
     clock = game.view.clock
@@ -90,7 +94,7 @@ def test_a_second_shot_suffers_recoil_and_a_gun_can_jam(begin):
 def test_a_tackle_needs_a_run_and_floors_both(begin):
     game = begin("@.h>", until=lambda it: in_a_round(it) and it.foe.cell == (3, 1))
     game.walk("l").rig(1, then=highest).do("tackle", target=game.foe.id)
-    assert "You both go down." in game.news
+    assert "You go down with the grave robber." in game.news
     assert "foe prone +20" in game.walk("l").news
 
 
@@ -102,3 +106,46 @@ def test_a_deep_wound_kills_slowly_unless_it_is_treated(begin):
 
     assert "bleed out" in dying().wait_until(lambda it: it.view.ending).log
     assert not dying().rig(1).do("treat").view.hero.portrait.dying
+
+
+def test_two_equal_swordsmen_settle_it_within_twelve_phases(tmp_path):
+    phases = [duel(tmp_path, seed) for seed in range(31)]
+    assert median(phases) <= 12
+
+
+@pytest.mark.parametrize(
+    ("drawing", "foe", "hero_kit", "deed"),
+    [
+        ("@X.>", "duellist", ("sword", "shield", "plate"), "feint"),
+        ("@X.>", "duellist", ("sword", "plate"), "guard is parry"),
+        ("@X.>", "duellist", ("sword", "plate"), "blow is thrust"),
+        ("@.....=X\n>", "gunman", ("rifle", "bullet", "plate"), "is now kneeling"),
+        ("@=.......|X\n>", "gunman", ("plate",), "takes aim"),
+        ("@....|X\n>", "gunman", ("plate", "scabbard"), "readies the six-gun"),
+        ("@=.....|X\n>", "gunner", ("plate", "scabbard"), "spray -12"),
+        ("...\nX@X\n...>", "wolf", ("plate", "scabbard"), "flank +14"),
+    ],
+)
+def test_foes_use_the_manoeuvres_too(begin, drawing, foe, hero_kit, deed):
+    head = '[creatures.gunner]\nextends = "gunman"\n'
+    head += 'gear = ["machine-gun", "bullet", "bullet", "bullet"]'
+    legend = {"X": f'creature = "{foe}", alert = true', "|": 'terrain = "bars"'}
+
+    logs = ""
+    for seed in range(4):
+        game = begin(drawing, legend=legend, head=head, level="sight = 14", kit=hero_kit, seed=seed)
+        for _ in range(15):
+            game.attempt("wait")
+        logs += game.log
+    assert deed in logs
+
+
+def test_a_long_act_stops_when_a_foe_closes_and_keeps_its_progress(begin):
+    game = begin(
+        "@.....X>", kit=("musket", "bullet"), legend={"X": 'creature = "skeleton", alert = true'}
+    )
+    game.rig(19, then=highest).do("shoot", target=game.foe.id).do("reload")
+    assert game.foe.cell == (2, 1)
+    left = int(game.news.split("You break off, with ")[1].split()[0])
+    assert 20 < left < 24
+    assert f"You begin again: reload ({left} seconds)" in game.do("reload").news

@@ -15,14 +15,14 @@ def test_the_heros_side_goes_first(start):
 
 def test_a_feeble_hit_stuns_for_a_while(duel):
     assert "stunned for 2 turns" in duel.rig(15, 2, 2, then=lowest).do("wait").news
-    assert duel.tags == ["stunned"]
+    assert duel.tags == ["Stunned -1: 6 seconds"]
     assert "- Stunned 1" in duel.walk("l").news
     assert duel.tags == []
 
 
 def test_a_heavy_hit_hinders_every_roll_and_the_move(duel):
     duel.rig(15, 19, then=lowest).do("wait")
-    assert (duel.tags, duel.view.move[1]) == (["bleeding"], 5)
+    assert (duel.tags, duel.view.move[1]) == (["Bleeding -1"], 5)
     assert "+ target Bleeding 1" in duel.do("wait").news
     assert duel.do("drink", "healing-potion").tags == []
 
@@ -48,10 +48,13 @@ def test_a_mortal_wound_kills_in_its_turns(duel):
 
 def test_a_near_miss_at_first_aid_offers_its_price_in_mid_action(duel):
     duel.rig(15, 10).do("wait").rig(12, then=lowest).do("first-aid")
-    assert (duel.view.question.question, duel.view.round) == ("Pull it tight?", 2)
-    duel.answer(0)
+    assert (duel.view.question.question, duel.view.round) == (
+        "So nearly. What is it worth to you?",
+        2,
+    )
+    duel.answer(1)
     assert (duel.view.hero.portrait.gauge.text, duel.tags, duel.view.round) == (
         "7/7",
-        ["hurting"],
+        ["Hurting -1"],
         3,
     )

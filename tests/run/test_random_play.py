@@ -25,7 +25,16 @@ FAIR = """
 #>.K.ZZ..e.#.w.XP>#
 ###################
 """
+ARMOURY = """
+#############
+#@q.d..=.u..#
+#.3..=..."u.#
+#.m.2..x..H>#
+#############
+"""
 LEGEND = {
+    "2": 'creature = "troll"',
+    "3": 'terrain = "table"',
     **{
         glyph: f'item = "{item}"'
         for glyph, item in zip(
@@ -55,6 +64,9 @@ kit = {{ coin = 9, ration = 1, lantern = 1 }}
 [factions]
 pack = {{ foes = ["clan", "monsters"] }}
 clan = {{ peaceful = true }}
+[heroes.veteran]
+extends = "king-arthur"
+gear = ["whip", "six-gun", "revolver", "sawn-off", "machine-gun", "bullet", "bullet", "shell"]
 [heroes.mage]
 extends = "king-arthur"
 gear = ["excalibur", "machine-gun", "bullet", "bullet", "bullet", "amber", "almond-cordial"]
@@ -102,8 +114,14 @@ def scenario(folder, drawing, dark=False):
 
 @pytest.mark.parametrize(
     ("drawing", "hero", "dark"),
-    [(BRAWL, "wren", False), (BRAWL, "hild", False), (FAIR, "mage", False), (FAIR, "mage", True)],
-    ids=["wren", "hild", "mage", "mage in the dark"],
+    [
+        (BRAWL, "wren", False),
+        (BRAWL, "hild", False),
+        (FAIR, "mage", False),
+        (FAIR, "mage", True),
+        (ARMOURY, "veteran", False),
+    ],
+    ids=["wren", "hild", "mage", "mage in the dark", "veteran"],
 )
 def test_any_commands_at_all_keep_the_world_sound(tmp_path, rules, drawing, hero, dark):
     setup = set_up(scenario(tmp_path, drawing, dark), rules, hero)

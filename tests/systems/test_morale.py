@@ -76,7 +76,7 @@ def test_a_foe_with_a_power_uses_it(start, rules):
     game = start(
         "@....X>",
         rules=rules,
-        hero="king-arthur",
+        hero="hild",
         legend={"X": 'creature = "hedge-witch", alert = true'},
     )
     game.wait_until(lambda it: "The hedge witch uses Blast" in it.log, most=3)

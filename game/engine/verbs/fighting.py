@@ -10,7 +10,7 @@ from game.engine.state import HERO
 from game.engine.steps import Land, Noise, Strike
 from game.engine.table import Table
 from game.engine.verb import Verb
-from game.world.components import Id, Stride
+from game.world.components import Id, Item, Stride
 from game.world.grid import Cell, around
 
 GUNSHOT = 14  # tiles
@@ -22,8 +22,10 @@ def blow(table: Table, who: Id, target: Id) -> Strike:
     return Strike(who, target, "melee", None if gear.weapon(table, held).mechanism else held)
 
 
-def shot(table: Table, who: Id, target: Id, nth: int = 1) -> Strike:
-    return Strike(who, target, "shot", gear.held(table, who), nth)
+def shot(table: Table, who: Id, target: Id, launcher: Id | None = None) -> Strike:
+    ammo = gear.ammunition(table, who, launcher)
+    kind = table.world.get(ammo, Item).kind if ammo else ""
+    return Strike(who, target, "shot", launcher or gear.held(table, who), ammo=kind)
 
 
 def usual_attack(table: Table, who: Id, target: Id) -> Strike:
@@ -46,7 +48,7 @@ def loose(table: Table, strike: Strike) -> None:
     )
     table.then(*blasts(table, who, strike.weapon, cell) if weapon.explosive else (strike,))
     if weapon.firearm or weapon.explosive:
-        gear.spend(table, who, weapon.ammo, strike.rounds)
+        gear.spend(table, who, strike.ammo, strike.rounds)
         table.then(Noise(who, GUNSHOT))
     elif ammo := gear.ammunition(table, who):
         table.then(Land(gear.take_one(table, who, ammo), cell))
@@ -71,7 +73,11 @@ class Assault(Verb):
 
     def forecast(self, table: Table, who: Id, command: Command) -> Forecast:
         forecast = self.odds(table, who, command)
-        return replace(forecast, note="gives a free blow") if self._left(table, who) else forecast
+        if not self._left(table, who):
+            return forecast
+        return replace(
+            forecast, note=" · ".join(filter(None, (forecast.note, "gives a free blow")))
+        )
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         for foe in self._left(table, who):
@@ -138,7 +144,8 @@ class Burst(Shoot):
         return super().options(table, who) if automatic else ()
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
-        enough = gear.tally(table, who, gear.weapon(table, gear.held(table, who)).ammo) >= BURST
+        ammo = gear.ammunition(table, who)
+        enough = ammo and gear.count(table, ammo) >= BURST
         return super().refusal(table, who, command) if enough else f"A burst takes {BURST} rounds."
 
     def strike(self, table: Table, who: Id, command: Command) -> Strike:

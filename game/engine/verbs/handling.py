@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from game.content.kinds import ItemKind
-from game.engine import deeds, exposure, gear
-from game.engine.commands import Command, Forecast
+from game.engine import boons, deeds, exposure, gear
+from game.engine.commands import Command, Forecast, Option
+from game.engine.state import HERO
+from game.engine.steps import Ask, Kindle, Perform
 from game.engine.table import Table
 from game.engine.verb import Verb
-from game.engine.words import duration
-from game.world.components import Heartened, Id, Item, Pack
-
-COURAGE_SECONDS = 120
+from game.world.components import Id, Item, Load, Pack
+from game.world.grid import DIRECTIONS, shifted
 
 
 class Handle(Verb):
@@ -46,6 +46,20 @@ class PickUp(Handle):
 
     def within_reach(self, table: Table, who: Id) -> list[Id]:
         return table.world.at(table.world.cell(who), Item)
+
+    def use(self, table: Table, who: Id, item: Id) -> None:
+        load = table.rules.turn.weigh(table, who, [*gear.carried(table, who), item])
+        if who != HERO or load.burden <= table.world.get(who, Load).burden:
+            table.then(Perform(who, Command(Heave.id, item)))
+            return
+        question = f"That would make {load.carried:g} {load.unit}, and weigh you down. Take it?"
+        table.then(
+            Ask(who, question, (Option("Take it", Command(Heave.id, item)), Option("Leave it")))
+        )
+
+
+class Heave(Handle):
+    id, cost = "heave", "free"
 
     def use(self, table: Table, who: Id, item: Id) -> None:
         self.tell(table, who, "pick up", table.called(item))
@@ -90,14 +104,15 @@ class Wear(Handle):
 
 
 class TakeOff(Handle):
-    id, label, lacking = "take-off", "Take off", "You are wearing nothing to take off."
+    id, label, lacking = "take-off", "Take off, or put away", "You have nothing to take off."
 
     def suits(self, kind: ItemKind, in_use: bool) -> bool:
-        return kind.wearable and in_use
+        return in_use and not kind.natural
 
     def use(self, table: Table, who: Id, item: Id) -> None:
         gear.put_away(table, who, item)
-        self.tell(table, who, "take off", f"the {table.item(item).name}")
+        verb = "put away" if table.item(item).weapon else "take off"
+        self.tell(table, who, verb, f"the {table.item(item).name}")
 
 
 class Drink(Handle):
@@ -138,11 +153,27 @@ class Douse(Verb):
         table.say("You cover your light." if pack.doused else "You uncover your light.")
 
 
+class Ignite(Verb):
+    id, label, params = "ignite", "Set fire to something", ("direction",)
+    lacking = "You need a flame, and something beside you that burns."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        here, level = table.world.cell(who), table.world.level
+        flame = any(table.item(item).light for item in gear.carried(table, who))
+        tinder = (way for way in DIRECTIONS if flame and level.terrain(shifted(here, way)).burns_to)
+        return (Command(self.id, direction=way) for way in tinder)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.direction
+        cell = shifted(table.world.cell(who), command.direction)
+        table.say(f"You set fire to the {table.world.level.terrain(cell).name}.")
+        table.then(Kindle(who, cell, "fire"))
+
+
 def _effect(table: Table, who: Id, kind: ItemKind) -> str:
     if kind.potion == "healing":
         return f": {table.rules.healing.heal(table, who)}"
-    if kind.potion == "courage":
-        table.world.put(who, Heartened(table.state.clock + COURAGE_SECONDS))
-        return f": heartened for {duration(COURAGE_SECONDS)}"
+    if kind.potion in ("courage", "luck"):
+        return f": {boons.grant(table, who, kind.potion)}"
     cured = exposure.cure(table, who) if kind.potion == "cure" else ""
     return cured and f": cured of {cured}"

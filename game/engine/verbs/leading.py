@@ -5,12 +5,14 @@ from fractions import Fraction
 
 from game.content.scenes import Test
 from game.dice.trial import Trial
-from game.engine import fallen, sides, tasks
+from game.engine import fallen, gear, sides, tasks
 from game.engine.commands import Command, Forecast
+from game.engine.steps import Slay
 from game.engine.table import Table
 from game.engine.verb import Verb
 from game.engine.verbs.working import Work
-from game.world.components import Career, Id, Mind, Order, Pack
+from game.world.components import Career, Down, Id, Mind, Order, Pack
+from game.world.grid import around
 
 ORDERS: dict[Order, str] = {
     "follow": "keep close, and fight whatever hunts you",
@@ -104,6 +106,14 @@ class Tend(Work):
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         return (Command(self.id, target=it) for it in fallen.near(table, 1) if table.in_party(it))
 
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        assert command.target
+        return (
+            "It is past that. Only a healing potion will do."
+            if fallen.dead(table, command.target)
+            else ""
+        )
+
     def odds(self, table: Table, who: Id, command: Command) -> dict[str, Fraction]:
         return {"stands": self._trial(table, who).chance()}
 
@@ -116,3 +126,56 @@ class Tend(Work):
 
     def _trial(self, table: Table, who: Id) -> Trial:
         return tasks.attempt(table, who, "first aid", Test("medicine"))
+
+
+class Dose(Verb):
+    id, label, params = "dose", "Give a healing potion to", ("target",)
+    lacking = "No companion is lying beside you."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        return (Command(self.id, target=it) for it in fallen.near(table, 1) if table.in_party(it))
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        return "" if self._potion(table, who) else "You have no healing potion."
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        potion = self._potion(table, who)
+        assert potion and command.target
+        gear.use_up(table, who, potion)
+        table.cite("revival" if fallen.dead(table, command.target) else "")
+        fallen.revive(table, command.target)
+
+    def _potion(self, table: Table, who: Id) -> Id | None:
+        return next(
+            (it for it in gear.carried(table, who) if table.item(it).potion == "healing"), None
+        )
+
+
+class FinishOff(Verb):
+    id, label, params = "finish", "Finish off", ("target",)
+    lacking = "No foe is lying beside you."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        world, here = table.world, table.world.cell(who)
+        lying = (it for cell in (here, *around(here)) for it in world.at(cell, Down))
+        foes = (
+            it
+            for it in lying
+            if table.in_party(it) != table.in_party(who) and not table.is_fixture(it)
+        )
+        return (Command(self.id, target=it) for it in foes if not fallen.dead(table, it))
+
+    def refusal(self, table: Table, who: Id, command: Command) -> str:
+        assert command.target
+        weapon = gear.weapon(table, gear.held(table, who))
+        blunt = weapon.heft == "light" or weapon.mechanism
+        return (
+            "Only fire, or a blade that could behead it, will do."
+            if blunt and table.has(command.target, "regenerates")
+            else ""
+        )
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.target
+        table.say(f"{table.noun(who).does('finish')} off {table.noun(command.target)}.")
+        table.then(Slay(command.target, who))

@@ -11,7 +11,7 @@ from game.engine.commands import Command
 from game.engine.outcomes import enact
 from game.engine.scenes import COIN, Setting
 from game.engine.state import HERO
-from game.engine.steps import Elapse, Wander
+from game.engine.steps import Elapse, Perform, Wander
 from game.engine.table import Table
 from game.engine.verb import Verb, cannot_act
 from game.engine.words import Tone, duration
@@ -59,7 +59,8 @@ class Choose(Verb):
         if choice.once:
             table.state.flags.append(scenes.once_flag(table, setting, number))
         trial = scenes.trial(table, setting, scene, choice)
-        degree = trial.roll(table.dice) if trial else 1
+        outcome = trial.outcome(table.dice) if trial else None
+        degree = int(trial.passed(outcome)) if trial else 1
         seconds = 0 if sides.hunters(table) else choice.seconds // (2 if degree >= SOLID else 1)
         paid = gear.spend(table, who, COIN, choice.pay // (2 if degree >= STRONG else 1))
         disturbed = not degree and wanderers.comes(table, seconds)
@@ -73,11 +74,21 @@ class Choose(Verb):
         table.say(_told(choice.label, DEGREES[degree] if trial else "", costs), tone)
         if seconds:
             table.then(Elapse(who, seconds))
-        self._follow_through(table, setting, choice, degree)
+        success, failure = (replace(command, verb=Settle.id, degree=it) for it in (degree or 1, 0))
+        bargain = table.rules.bargain
+        if degree or not (trial and bargain and bargain(table, trial, outcome, success, failure)):
+            table.then(Perform(who, success if degree else failure))
         if disturbed:
             table.then(Wander(who))
 
-    def _follow_through(self, table: Table, setting: Setting, choice: Choice, degree: int) -> None:
+
+class Settle(Verb):
+    """What comes of a choice."""
+
+    id, cost = "settle", "free"
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        (setting, _, _, choice), degree = _read(table, command), command.degree
         outcomes = [choice.success if degree else scenes.setback(choice)]
         if degree >= STRONG and choice.extra:
             outcomes.append(choice.extra)

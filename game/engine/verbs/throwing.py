@@ -48,7 +48,10 @@ class Throw(Assault):
         elif cell and target and not table.world.level.terrain(cell).wet:
             fire = Peril.of(table.catalogue.hazards[kind.bursts])
             odds = table.rules.perils.foresee_peril(table, target, fire)
-        return Forecast(odds.odds, _splash(table, who, cell)) if kind.thrown_only else odds
+        if not kind.thrown_only:
+            return odds
+        near = sight.creatures_near(table, cell, 1) if cell else []
+        return Forecast(odds.odds, _splash(table, who, cell), -2.0 * (who in near))
 
     def launch(self, table: Table, who: Id, command: Command) -> None:
         assert command.item and command.cell

@@ -56,6 +56,7 @@ def _trial(table: Table, strike: Strike) -> Trial:
     circumstances = {
         **strain(table, who),
         "allies": sum(ally != who for ally in tactics.engaged_with(table, target)),
+        "higher ground": int(not ranged and tactics.above(table, who, target)),
         "crowded": -int(ranged and bool(tactics.engaged_with(table, who))),
         "unbalanced": -int(strike.mode == "throw" and not weapon.balanced),
     }
@@ -66,7 +67,7 @@ def _trial(table: Table, strike: Strike) -> Trial:
         mode=mode,
         weapon="explosive" if strike.mode == "blast" else weapon.heft,
         autofire=strike.rounds > 1,
-        relic=weapon.relic,
+        relic=weapon.relic + gear.keenness(table, strike.ammo),
         modifier=sum(circumstances.values()),
         target_dexterity=score(table, target, "dexterity"),
         armor=gear.armour(table, target) or "none",

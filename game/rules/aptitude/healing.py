@@ -66,8 +66,8 @@ def repair(table: Table, who: Id, task: Task) -> Trial:
     )
 
 
-def restore(table: Table, fixture: Id, points: int) -> None:
-    _give_back(table.world.edit(fixture, Character), points)
+def restore(table: Table, who: Id, points: int) -> None:
+    _give_back(table.world.edit(who, Character), points)
 
 
 def wreck(table: Table, fixture: Id) -> None:

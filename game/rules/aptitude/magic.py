@@ -19,19 +19,24 @@ from game.world.components import Id
 CAUSE = "the price of power"
 PRICES = ("battery", "blood", "power", "vigour")
 VIGOUR = 3  # points
+READING_SECONDS = 12  # house
 
 
-def potency(table: Table, who: Id) -> int:
+def potency(table: Table, who: Id, read: bool) -> int:
     character = table.world.get(who, Character)
     return max(0, character.score(character.source))
 
 
-def price(table: Table, who: Id) -> str:
+def price(table: Table, who: Id, read: bool) -> str:
     standing = _standing_price(table, who)
     return f"costs {_terms(table, who)[standing]}" if standing else "you then choose its price"
 
 
-def pay(table: Table, who: Id) -> None:
+def study(table: Table) -> int:
+    return READING_SECONDS
+
+
+def pay(table: Table, who: Id, read: bool) -> None:
     """Its steps follow the power's own, so the effect uses the aptitude as it was."""
     if standing := _standing_price(table, who):
         table.then(Perform(who, Command(Pay.id, choice=standing)))

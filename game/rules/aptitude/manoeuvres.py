@@ -34,7 +34,9 @@ class Sweep(Assault):
                 for it in ("harm", "down")
                 if f"{it} {name}" not in odds
             }
-        return Forecast(odds)
+        return Forecast(
+            odds, gain=sum(foresee_strike(table, it).worth for it in self._strikes(table, who))
+        )
 
     def launch(self, table: Table, who: Id, command: Command) -> None:
         die = table.dice.roll(6)

@@ -56,6 +56,7 @@ def describe(item: ItemKind) -> str:
     return {
         "healing": "restores {}d{} drained points or hit points".format(*POTION),
         "courage": "+1 on attacks and tasks",
+        "luck": "+1 on attacks and tasks, for an hour",
     }.get(item.potion or "", "")
 
 

@@ -1,6 +1,6 @@
 """Task rolls and saves, and what Communication and Privilege amount to."""
 
-from game.content.terms import Standing
+from game.content.terms import Skill, Standing
 from game.dice.record import Labels
 from game.dice.trial import Trial
 from game.engine.asks import Force, Station, Task
@@ -9,7 +9,7 @@ from game.rules.aptitude.character import APTITUDE_FOR, GROUPS, Character, cited
 from game.rules.aptitude.procedures import tasks
 from game.world.components import Id
 
-DIFFICULTIES = {"easy": 1, "routine": 3, "hard": 6, "extreme": 9}
+DIFFICULTIES = {"easy": 1, "routine": 3, "fair": 4, "hard": 6, "severe": 7, "extreme": 9}
 GRADES = ("failure", "bare", "solid", "strong", "exceptional")
 OBJECT_RESISTANCE = {"fragile": 0, "light": 1, "strong": 2, "heavy": 4, "massive": 8}
 # The least Privilege for each.
@@ -26,10 +26,13 @@ LARGEST_TEAM = 20
 
 def attempt(table: Table, who: Id, task: Task) -> Trial:
     aptitude, character = APTITUDE_FOR[task.skill], table.world.get(who, Character)
-    circumstances = strain(table, who, aptitude in GROUPS["body"]) | task.circumstances
+    circumstances = (
+        strain(table, who, aptitude in GROUPS["body"]) | task.circumstances | task.relics
+    )
+    circumstances["untrained"] = -int(task.expert and not skilled(table, who, task.skill))
     ours, modifier = character.score(aptitude), sum(circumstances.values())
     cites = cited(
-        A01=True, A04=character.shorthand, A06=task.aided, A08=any(circumstances.values())
+        A01=True, A04=character.shorthand, A06=task.relics, A08=any(circumstances.values())
     )
     if task.against:
         opponent, theirs = task.against[0], APTITUDE_FOR[task.against[1]]
@@ -67,6 +70,10 @@ def resist(table: Table, who: Id, force: Force, damage: int = 0) -> Trial:
         lambda it: not it.effective,
         cited(A04=label == "Rank", A38=force.supernatural),
     )
+
+
+def skilled(table: Table, who: Id, skill: Skill) -> bool:
+    return score(table, who, APTITUDE_FOR[skill]) > 0
 
 
 def station(table: Table, who: Id) -> Station:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.kinds import ItemKind
 from game.dice.odds import certain
 from game.engine import gear
 from game.engine.commands import Command
@@ -15,11 +16,13 @@ ROUND_SECONDS = 6
 DONNING_SECONDS = 60  # house
 
 
-def weigh(table: Table, who: Id) -> Load:
+def heft(item: ItemKind) -> float:
+    return item.pounds
+
+
+def weigh(table: Table, who: Id, items: Sequence[Id]) -> Load:
     worn = table.world.get(who, Pack).armour
-    weights = (
-        gear.pounds(table, item) / (2 if item == worn else 1) for item in gear.carried(table, who)
-    )
+    weights = (gear.pounds(table, item) / (2 if item == worn else 1) for item in items)
     pounds = round(float(sum(weights) + gear.passenger_pounds(table, who)), 1)
     laden = _laden(table, who, pounds)
     return Load(pounds, float(laden.carry), "lb", (pounds > laden.carry) + (pounds > laden.lift))

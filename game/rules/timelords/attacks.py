@@ -1,25 +1,30 @@
 """An attack from its first roll to the harm that it does, and the same road walked for odds."""
 
-from fractions import Fraction
+from msgspec.structs import replace
 
 from game.content.kinds import ItemKind
-from game.engine import gear, telling
+from game.dice.odds import odds
+from game.engine import gear, sight, telling
 from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
-from game.rules.timelords import melee, missiles
-from game.rules.timelords.body import Bearing
-from game.rules.timelords.facing import face, turned_to_attack
+from game.engine.words import counted
+from game.rules.timelords import aftermath, cover, gates, guarding, melee, missiles
+from game.rules.timelords.body import Spent, Tempo
+from game.rules.timelords.facing import face, turned_to_attack, unsettle
+from game.rules.timelords.gates import Gate
 from game.rules.timelords.harm import Blow, foresee_injury, inflict
+from game.rules.timelords.procedures.landings import Landed
 from game.world.components import Id
 
+# House.
 RANGE_METRES = {
     "short-throw": 20,
     "long-throw": 55,
     "short-shot": 110,
     "long-shot": 300,
     "distant": 1000,
-}  # house
+}
 
 
 def reach(table: Table, who: Id, item: ItemKind) -> int:
@@ -29,63 +34,98 @@ def reach(table: Table, who: Id, item: ItemKind) -> int:
 
 
 def strike(table: Table, strike: Strike) -> bool:
-    landed = connects(table, strike) if strike.mode == "melee" else _fly(table, strike)
-    lands, glances = telling.lands(table, strike), telling.glances(table, strike)
-    blooded = landed and inflict(table, _blow(table, strike), lands, glances)
-    if strike.target != strike.who:
-        face(table, strike.who, turned_to_attack(table, strike.who, strike.target))
-    table.world.edit(strike.who, Bearing).last_guard = "none"
-    return blooded
+    if strike.weapon is not None and strike.weapon not in table.world:
+        return False  # it broke on an earlier blow
+    blow, (before, hit, after) = _blow(table, strike), _gates(table, strike)
+    landed = None
+    if gates.run(table, before) is not None:
+        landed = (
+            _fire(table, strike, hit)
+            if strike.mode != "melee"
+            else (gates.run(table, [hit]) or [None])[0]
+        )
+    if landed and gates.run(table, after) is not None:
+        injuries = inflict(
+            table, blow, landed, telling.lands(table, strike), telling.glances(table, strike)
+        )
+        aftermath.of_a_hit(table, strike, injuries, hit)
+    else:
+        injuries = ()
+    follow_through(table, strike)
+    return any(it.lethal for it in injuries)
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
-    return foresee_injury(table, _blow(table, strike), to_land(table, strike))
+    before, hit, after = _gates(table, strike)
+    through = gates.chance_of([*before, *after])
+    landings = {
+        it: share * through for it, share in odds(hit.trial.procedure, hit.trial.inputs).items()
+    }
+    return foresee_injury(table, _blow(table, strike), landings)
 
 
-def to_land(table: Table, strike: Strike) -> Fraction:
-    if strike.mode != "melee":
-        return missiles.to_hit(table, strike).chance()
-    heave, guard = melee.heave(table, strike.who), melee.to_guard(table, strike)
-    hit = melee.to_hit(table, strike).chance()
-    return hit * (heave.chance() if heave else 1) * (1 - guard.chance() if guard else 1)
+def follow_through(table: Table, strike: Strike) -> None:
+    """What any attack leaves its maker with, hit or miss."""
+    who, tempo = strike.who, table.world.edit(strike.who, Tempo)
+    if strike.mode == "shot" and strike.how != "stray":
+        if missiles.switching(table, strike):
+            unsettle(table, who)
+        tempo.mark, tempo.shot_at = strike.target, table.state.clock
+    if strike.target != who and strike.how != "stray":
+        face(table, who, turned_to_attack(table, who, strike.target))
+    tempo.last_guard, tempo.fooled, tempo.lunged = "none", None, strike.how == "lunge"
 
 
-def connects(table: Table, strike: Strike) -> bool:
-    """Roll a melee attack as far as its damage, and log any way in which it fails."""
-    attacker, defender = table.noun(strike.who), table.noun(strike.target)
-    heave, guard = melee.heave(table, strike.who), melee.to_guard(table, strike)
-    if heave and not heave.roll(table.dice):
-        table.say(f"{attacker.does('are')} too slow out of the block to strike.")
-        return False
-    if not melee.to_hit(table, strike).roll(table.dice):
-        table.say(telling.misses(table, strike))
-        return False
-    if guard is None:
-        return True
-    bearing = table.world.edit(strike.target, Bearing)
-    bearing.guards += 1
-    bearing.last_guard = melee.guard_in_force(table, strike.target)
-    if not guard.roll(table.dice):
-        return True
-    table.say(f"{defender.does(bearing.last_guard)} {telling.implement(table, strike)}.")
-    return False
+def _gates(table: Table, strike: Strike) -> tuple[list[Gate], Gate, list[Gate]]:
+    """Those before the roll to hit, that roll, and those after it."""
+    guards = guarding.gates(table, strike) if strike.mode in ("melee", "throw") else []
+    if strike.mode == "melee":
+        return (
+            melee.heave(table, strike),
+            Gate(melee.to_hit(table, strike, {}), telling.misses(table, strike)),
+            guards,
+        )
+    return [], Gate(missiles.to_hit(table, strike), telling.misses(table, strike)), guards
 
 
-def _fly(table: Table, strike: Strike) -> bool:
-    launcher = strike.weapon if gear.weapon(table, strike.weapon).mechanism else None
-    if launcher and strike.mode == "shot" and not missiles.shots_left(table, launcher):
-        return False  # the first of two shots jammed it
-    fired = missiles.to_hit(table, strike).outcome(table.dice)
+def _fire(table: Table, strike: Strike, hit: Gate) -> Landed | None:
+    launcher = (
+        strike.weapon
+        if gear.weapon(table, strike.weapon).mechanism and strike.how != "stray"
+        else None
+    )
+    if launcher and (spent := table.world.find(launcher, Spent)) and spent.jammed:
+        return None
+    landed: Landed = hit.trial.outcome(table.dice)
     if launcher:
-        missiles.discharge(table, launcher, strike.rounds, jammed=fired.fault == "jam")
-    if fired.fault != "none":
-        fault = "jams the gun" if fired.fault == "jam" else "is a dud"
+        missiles.discharge(table, launcher, strike.rounds, landed.fault == "jam")
+        _scatter(table, strike, landed)
+    if landed.fault != "none":
+        fault = "jams the gun" if landed.fault == "jam" else "is a dud"
         table.say(f"{telling.implement(table, strike)} {fault}.")
-    elif not fired.hit:
-        table.say(telling.misses(table, strike))
-    return bool(fired.hit)
+    elif not landed.hits:
+        table.say(hit.stopped)
+    elif strike.rounds > 1 or missiles.scatters(table, strike):
+        table.say(f"{table.noun(strike.who).does('score')} {counted(landed.hits, 'hit')}.")
+    return landed if landed.hits else None
+
+
+def _scatter(table: Table, strike: Strike, landed: Landed) -> None:
+    if landed.fault == "none" and (metres := missiles.spread(table, strike)):
+        near = sight.creatures_near(table, table.world.cell(strike.target), metres)
+        table.then(
+            *(
+                replace(strike, target=it, how="stray")
+                for it in near
+                if it not in (strike.who, strike.target)
+            )
+        )
 
 
 def _blow(table: Table, strike: Strike) -> Blow:
-    damage = (melee.damage if strike.mode == "melee" else missiles.damage)(table, strike)
-    return Blow(strike.target, damage, telling.culprit(table, strike.who), strike.who, pushes=True)
+    who, shot = strike.who, strike.mode != "melee"
+    damage = (missiles.damage if shot else melee.damage)(table, strike)
+    covered = cover.covered(table, who, strike.target) if shot and strike.mode != "blast" else ()
+    return Blow(
+        strike.target, damage, telling.culprit(table, who), who, pushes=True, covered=covered
+    )

@@ -4,7 +4,8 @@ from math import atan2, degrees
 
 from game.engine import tactics
 from game.engine.table import Table
-from game.rules.timelords.body import Bearing
+from game.rules.timelords.body import Bearing, Tempo
+from game.rules.timelords.procedures.blows import FLANKING
 from game.world.components import Id
 from game.world.grid import DIRECTIONS, Cell, offset
 
@@ -19,13 +20,22 @@ def sector(facing: Cell, towards: Cell) -> int:
     return 1 + away if angle > 0 or away in (0, 3) else 7 - away
 
 
+def facing(table: Table, who: Id) -> Cell:
+    """One that has not yet turned faces whichever way it happened to be left."""
+    return table.world.get(who, Bearing).facing or list(DIRECTIONS)[who % len(DIRECTIONS)]
+
+
+def vantage(table: Table, who: Id, cell: Cell) -> int:
+    return FLANKING[sector(facing(table, who), offset(table.world.cell(who), cell)) - 1]
+
+
 def sector_of(table: Table, who: Id, other: Id) -> int:
-    return sector(table.world.get(who, Bearing).facing, bearing_to(table, who, other))
+    return sector(facing(table, who), bearing_to(table, who, other))
 
 
-def turned_to_attack(table: Table, who: Id, target: Id) -> Cell:
-    facing = table.world.get(who, Bearing).facing
-    within = [way for way in DIRECTIONS if abs(_angle(facing, way)) <= FREE_TURN]
+def turned_to_attack(table: Table, who: Id, target: Id, now: Cell | None = None) -> Cell:
+    now = now or facing(table, who)
+    within = [way for way in DIRECTIONS if abs(_angle(now, way)) <= FREE_TURN]
     return nearest(bearing_to(table, who, target), within)
 
 
@@ -38,9 +48,14 @@ def bearing_to(table: Table, who: Id, other: Id) -> Cell:
 
 
 def face(table: Table, who: Id, way: Cell) -> None:
-    if way != table.world.get(who, Bearing).facing:
-        bearing = table.world.edit(who, Bearing)
-        bearing.facing, bearing.steady = way, False
+    if way != facing(table, who):
+        unsettle(table, who)
+    table.world.edit(who, Bearing).facing = way
+
+
+def unsettle(table: Table, who: Id) -> None:
+    if table.world.get(who, Tempo).aim in ("steady", "braced"):
+        table.world.edit(who, Tempo).aim = "plain"
 
 
 def face_nearest_foe(table: Table, who: Id) -> None:

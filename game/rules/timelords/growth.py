@@ -6,7 +6,8 @@ from game.content.kinds import CreatureKind, PowerKind
 from game.content.terms import SOURCES
 from game.engine.asks import Budget, Purchase, powers_for_sale
 from game.engine.table import Table
-from game.rules.timelords.body import Bearing, Body, Guard, Wounds
+from game.rules.timelords.armoury import Arm
+from game.rules.timelords.body import Bearing, Body, Guard, Tempo, Wounds
 from game.rules.timelords.tasks import FIGURE_FOR, TRAINED, title
 from game.world.components import Component, Id
 
@@ -32,12 +33,12 @@ def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
     guard: Guard = "dodge" if "beast" in kind.traits or kind.role == "skirmisher" else "block"
     if kind.role == "brute" or "mindless" in kind.traits or kind.sturdiness:
         guard = "none"
-    positive = {name: max(1, value) for name, value in figures.items()}
-    return Body(**positive, training=training), Wounds(), Bearing(guard)
+    positive = {name: max(1, value) for name, value in figures.items() if name not in Arm._fields}
+    return Body(**positive, training=training), Wounds(), Bearing(guard), Tempo()
 
 
 def figure_names() -> Sequence[str]:
-    return (*ATTRIBUTES, *SKILLS, *TRAINED)
+    return (*ATTRIBUTES, *SKILLS, *TRAINED, *Arm._fields)
 
 
 def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:

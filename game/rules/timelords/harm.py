@@ -1,32 +1,39 @@
-"""Marking boxes, and what follows: stun, knockback, and death sudden or slow."""
+"""Marking boxes."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.dice.odds import chance
-from game.dice.record import add
+from game.dice.odds import odds, spread
 from game.engine import gear
 from game.engine.commands import Forecast
-from game.engine.steps import Fall, Fate, Harm, Move
+from game.engine.steps import Fall, Fate, Harm
 from game.engine.table import Table
-from game.engine.words import duration
+from game.rules.timelords import shock
 from game.rules.timelords.armoury import ARMOUR
-from game.rules.timelords.body import BOXES, Bearing, Body, Wounds
+from game.rules.timelords.body import BOXES, Body, Wounds
 from game.rules.timelords.facing import bearing_to, nearest
-from game.rules.timelords.procedures.chart import chart, roll_under
-from game.rules.timelords.procedures.injuries import LOCATIONS, Damage, Injured, Injury, injure
-from game.rules.timelords.tasks import under
+from game.rules.timelords.procedures.injuries import (
+    LOCATIONS,
+    Damage,
+    Injured,
+    Injury,
+    Part,
+    injure,
+)
+from game.rules.timelords.procedures.landings import Landed
 from game.world.components import Id
 from game.world.grid import DIRECTIONS, Cell
 
-STUNS_FROM = 4  # house: the boxes in one blow that call for a stun roll
-MINUTES_A_PIP = 3  # house
+REVIVAL = 900  # seconds
 
 
 class Hurt(Harm, frozen=True, tag="timelords-harm"):
-    injury: Injured
+    injuries: tuple[Injured, ...]
     push: Cell | None = None
     slow: bool = False  # it marks boxes, and does no more
     fells: Fate = "senseless"
@@ -41,46 +48,53 @@ class Blow(NamedTuple):
     by: Id | None
     armoured: bool = True
     pushes: bool = False  # away from whoever it is by
+    covered: tuple[Part, ...] = ()
 
 
-def inflict(table: Table, blow: Blow, lands: str, harmless: str) -> bool:
-    who, noun = blow.victim, table.noun(blow.victim)
+def inflict(
+    table: Table, blow: Blow, landed: Landed, lands: str, harmless: str
+) -> Sequence[Injured]:
+    who, noun, injuries = blow.victim, table.noun(blow.victim), list[Injured]()
     labels = {"blocked": gear.armour_name(table, who), "score": "Willpower"}
-    injury = as_felt(table, who, table.dice.stage(injure, _injury(table, blow), labels))
-    marks = {"lethal": injury.lethal, "bruise": injury.bruise}
-    if text := " and ".join(f"{count} {kind}" for kind, count in marks.items() if count):
-        where = noun if table.is_fixture(who) else f"{noun.own} {injury.part}"
-        table.say_harm(f"{lands} {where}: {text}.", who)
-    else:
-        table.say(harmless, about=who)
+    for _ in range(landed.hits):
+        injury = table.dice.stage(injure, _injury(table, blow, landed.part), labels)
+        injuries.append(
+            injury := as_felt(table, who, injury, sum(it.lethal + it.bruise for it in injuries))
+        )
+        marks = {"lethal": injury.lethal, "bruise": injury.bruise}
+        if text := " and ".join(f"{count} {kind}" for kind, count in marks.items() if count):
+            where = noun if table.is_fixture(who) else f"{noun.own} {injury.part}"
+            table.say_harm(f"{lands} {where}: {text}.", who)
+        elif injury.stopped:
+            table.dice.cited.append("T09")
+            table.say(f"Cover stops a hit on {noun.own} {injury.part}.", about=who)
+        else:
+            table.say(harmless, about=who)
     pushed = blow.pushes and blow.by != who
     push = (
         nearest(bearing_to(table, blow.by, who), list(DIRECTIONS)) if blow.by and pushed else None
     )
-    table.then(Hurt(who, blow.cause, blow.by, injury, push))
-    return injury.lethal > 0
+    table.then(Hurt(who, blow.cause, blow.by, tuple(injuries), push))
+    return injuries
 
 
-def foresee_injury(table: Table, blow: Blow, lands: Fraction) -> Forecast:
+def foresee_injury(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]) -> Forecast:
     left, preserved = boxes_left(table, blow.victim), gear.preserver(table, blow.victim)
-    harm = chance(injure, _injury(table, blow), lambda it: it.lethal + it.bruise)
-    down = chance(
-        injure, _injury(table, blow), lambda it: it.killed or it.lethal + it.bruise >= left
-    )
-    return Forecast(
-        {
-            "hit": lands,
-            "harm": lands * harm * (not preserved or left > 1),
-            "down": lands * down * (not preserved),
-        }
-    )
+    shares = dict.fromkeys(("hit", "harm", "down"), Fraction(0))
+    for landed, share in landings.items():
+        if landed.hits:
+            tolls = _tolls(_injury(table, blow, landed.part), landed.hits)
+            shares["hit"] += share
+            shares["harm"] += share * (1 - tolls[0]) * (not preserved or left > 1)
+            shares["down"] += share * sum(tolls[max(1, left) :]) * (not preserved)
+    return Forecast(shares)
 
 
-def as_felt(table: Table, who: Id, injury: Injured) -> Injured:
+def as_felt(table: Table, who: Id, injury: Injured, coming: int = 0) -> Injured:
     """House: whoever is preserved keeps one box, and does not bleed."""
     if not gear.preserver(table, who):
         return injury
-    room = max(0, boxes_left(table, who) - 1)
+    room = max(0, boxes_left(table, who) - coming - 1)
     lethal = min(injury.lethal, room)
     return replace(
         injury, lethal=lethal, bruise=min(injury.bruise, room - lethal), through=0, killed=False
@@ -88,76 +102,42 @@ def as_felt(table: Table, who: Id, injury: Injured) -> Injured:
 
 
 def suffer(table: Table, hurt: Hurt) -> None:
-    who, injury = hurt.who, hurt.injury
-    wounds = table.world.edit(who, Wounds)
-    was_broken = wounds.broken(injury.part)
-    for marked, count in ((wounds.lethal, injury.lethal), (wounds.bruise, injury.bruise)):
-        if count:
-            marked[injury.part] = marked.get(injury.part, 0) + count
-    if injury.killed or wounds.boxes() >= BOXES:
-        table.then(Fall(who, hurt.cause, hurt.by, "killed" if injury.killed else hurt.fells))
-        return
-    if table.is_fixture(who) or hurt.slow:
-        return
-    if LOCATIONS[injury.part] == "limb" and wounds.broken(injury.part) and not was_broken:
-        table.say_harm(f"{table.noun(who).own} {injury.part} is broken.", who)
-    if table.living(who):
-        _roll_for_stun(table, who, injury)
-        _roll_for_slow_death(table, hurt)
-    if injury.knockback and hurt.push:
-        _knock_back(table, who, hurt.push, injury.knockback)
-
-
-def floor(table: Table, who: Id, turns: int) -> None:
-    bearing = table.world.edit(who, Bearing)
-    bearing.prone, bearing.lost_turns = True, max(turns, bearing.lost_turns)
+    who, wounds = hurt.who, table.world.edit(hurt.who, Wounds)
+    whole = [part for part, kind in LOCATIONS.items() if kind == "limb" and not wounds.broken(part)]
+    for injury in hurt.injuries:
+        for marked, count in ((wounds.lethal, injury.lethal), (wounds.bruise, injury.bruise)):
+            if count:
+                marked[injury.part] = marked.get(injury.part, 0) + count
+    if fatal := [it.part for it in hurt.injuries if it.killed]:
+        table.dice.cited.append("T48")
+        table.then(Fall(who, hurt.cause, hurt.by, "killed", REVIVAL * ("head" not in fatal)))
+    elif wounds.boxes() >= BOXES:
+        table.then(Fall(who, hurt.cause, hurt.by, hurt.fells))
+    elif not (table.is_fixture(who) or hurt.slow):
+        for limb in filter(wounds.broken, whole):
+            table.dice.cited.append("T46")
+            table.say_harm(f"{table.noun(who).own} {limb} is broken.", who)
+        shock.follow(table, who, hurt.injuries, hurt.cause, hurt.push)
 
 
 def boxes_left(table: Table, who: Id) -> int:
     return BOXES - table.world.get(who, Wounds).boxes()
 
 
-def _injury(table: Table, blow: Blow) -> Injury:
+def _injury(table: Table, blow: Blow, part: Part | None) -> Injury:
     who, body = blow.victim, table.world.get(blow.victim, Body)
     armor, block = ARMOUR[gear.armour(table, who) if blow.armoured else None]
-    return Injury(blow.damage, armor, block, body.bp, body.willpower, table.living(who))
+    return Injury(
+        blow.damage, armor, block, body.bp, body.willpower, table.living(who), part, blow.covered
+    )
 
 
-def _roll_for_stun(table: Table, who: Id, injury: Injured) -> None:
-    if injury.lethal + injury.bruise < STUNS_FROM:
-        return
-    pain = {"wounds": -(table.world.get(who, Wounds).boxes() // 2)}
-    target = chart({"Willpower": table.world.get(who, Body).willpower}, pain)
-    face, passed = roll_under(table.dice, "T47", "stun", target)
-    if passed:
-        table.say(f"{table.noun(who).does('shrug')} off the pain.", "quiet", who)
-        return
-    bearing = table.world.edit(who, Bearing)
-    bearing.lost_turns, bearing.dazed = max(1, bearing.lost_turns), max(1, face - target.total)
-    table.say_harm(f"{table.noun(who).does('are')} stunned.", who)
-
-
-def _roll_for_slow_death(table: Table, hurt: Hurt) -> None:
-    who, injury = hurt.who, hurt.injury
-    points = injury.through // 2 if LOCATIONS[injury.part] == "limb" else injury.through
-    if not points:
-        return
-    face, fatal = roll_under(table.dice, "T48", "bleeding", add({"through": points}))
-    if not fatal:
-        table.say(f"{table.noun(who).own} wound is not mortal.", "quiet", who)
-        return
-    wounds, now = table.world.edit(who, Wounds), table.state.clock
-    dies_at = now + face * MINUTES_A_PIP * 60
-    wounds.dies_at, wounds.dies_of = min(dies_at, wounds.dies_at or dies_at), hurt.cause
-    left = duration(wounds.dies_at - now)
-    table.say_harm(f"{table.noun(who).does('are')} dying: {left} left, unless treated.", who)
-
-
-def _knock_back(table: Table, who: Id, push: Cell, metres: int) -> None:
-    noun = table.noun(who)
-    if under(table, who, "T23", "footing", "dexterity", {"knockback": -5}).roll(table.dice):
-        table.say_harm(f"{noun.does('are')} knocked back.", who)
-    else:
-        table.say_harm(f"{noun.does('are')} knocked flat.", who)
-        floor(table, who, 1)
-    table.then(*[Move(who, push, forced=True)] * metres)
+@lru_cache(maxsize=4096)
+def _tolls(injury: Injury, hits: int) -> tuple[Fraction, ...]:
+    """The chance of each number of boxes from so many hits. A death counts as all of them."""
+    one = spread(odds(injure, injury), lambda it: BOXES if it.killed else it.lethal + it.bruise)
+    totals: dict[int, Fraction] = defaultdict(Fraction)
+    for before, earlier in enumerate(_tolls(injury, hits - 1) if hits > 1 else (Fraction(1),)):
+        for boxes, share in one.items():
+            totals[min(BOXES, before + boxes)] += earlier * share
+    return tuple(totals[boxes] for boxes in range(BOXES + 1))

@@ -5,13 +5,13 @@ from game.engine.asks import Care, Task
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.rules.timelords.armoury import POTION_BOXES
-from game.rules.timelords.body import BOXES, Bearing, Wounds
+from game.rules.timelords.body import BOXES, Caught, Tempo, Wounds
 from game.rules.timelords.tasks import attempt, under
 from game.world.components import Id
 
 MENDS = 3  # lethal boxes in an hour, on a Stamina roll; 1 without
 NURSED = 8  # steps
-REPAIRS = 5  # boxes, for each degree of success
+REPAIRS = 5  # boxes, for each point restored
 
 
 def heal(table: Table, who: Id) -> str:
@@ -39,10 +39,11 @@ def repair(table: Table, who: Id, task: Task) -> Trial:
     return attempt(table, who, task)
 
 
-def restore(table: Table, fixture: Id, points: int) -> None:
-    wounds = table.world.edit(fixture, Wounds)
-    wounds.lethal, wounds.bruise = {"torso": min(BOXES, wounds.boxes())}, {}
-    _clear(wounds.lethal, REPAIRS * points)
+def restore(table: Table, who: Id, points: int) -> None:
+    wounds = table.world.edit(who, Wounds)
+    boxes = max(0, wounds.boxes() - BOXES) + REPAIRS * points
+    _clear(wounds.bruise, boxes - _clear(wounds.lethal, boxes))
+    wounds.dies_at = None
 
 
 def wreck(table: Table, fixture: Id) -> None:
@@ -50,12 +51,13 @@ def wreck(table: Table, fixture: Id) -> None:
 
 
 def come_round(table: Table, who: Id) -> int:
-    wounds, bearing = table.world.edit(who, Wounds), table.world.edit(who, Bearing)
+    wounds = table.world.edit(who, Wounds)
     wounds.bruise.clear()
     _clear(wounds.lethal, wounds.boxes() - BOXES // 2)
     if who != HERO:
         wounds.dies_at = None  # whoever brings a companion round binds its wounds
-    bearing.lost_turns, bearing.dazed, bearing.prone = 0, 0, False
+    table.world.put(who, Tempo())
+    table.world.remove(who, Caught)
     return 60 * table.dice.pool("house", "minutes", 1, 10)
 
 

@@ -11,20 +11,25 @@ from game.rules.timelords.tasks import resist
 from game.world.components import Id
 
 STRAIN = 3  # boxes
+READING = 4  # seconds
 
 
-def potency(table: Table, who: Id) -> int:
+def potency(table: Table, who: Id, read: bool) -> int:
     training = table.world.get(who, Body).training
     able = boxes_left(table, who) > STRAIN or gear.battery(table, who)
     return max(0, *(training.get(source, 0) // 2 for source in SOURCES)) if able else 0
 
 
-def price(table: Table, who: Id) -> str:
+def price(table: Table, who: Id, read: bool) -> str:
     battery = gear.battery(table, who)
     return f"costs {table.item(battery).called(1) if battery else f'{STRAIN} bruise boxes'}"
 
 
-def pay(table: Table, who: Id) -> None:
+def study(table: Table) -> int:
+    return READING
+
+
+def pay(table: Table, who: Id, read: bool) -> None:
     if battery := gear.battery(table, who):
         table.say(f"{table.noun(who).does('pay')} with {table.item(battery).called(1)}.", about=who)
         gear.use_up(table, who, battery)
@@ -34,5 +39,5 @@ def pay(table: Table, who: Id) -> None:
 
 
 def keep_focus(table: Table, hurt: Hurt) -> Trial | None:
-    boxes = hurt.injury.lethal + hurt.injury.bruise
+    boxes = sum(it.lethal + it.bruise for it in hurt.injuries)
     return resist(table, hurt.who, Force("pain", boxes // 3, "courage")) if boxes else None

@@ -1,132 +1,132 @@
-"""A blow, and the guard that may stop it."""
+"""A blow: its rolls, and its damage."""
 
-from game.dice.figures import clamp
+from game.dice.odds import certain
 from game.dice.record import Terms
 from game.dice.trial import Trial
-from game.engine import gear, tactics
+from game.engine import tactics, telling
 from game.engine.steps import Strike
 from game.engine.table import Table
-from game.rules.timelords.armoury import arm
-from game.rules.timelords.body import Bearing, Body, Guard, hampering
-from game.rules.timelords.facing import REAR, bearing_to, sector, sector_of, turned_to_attack
-from game.rules.timelords.procedures.blows import STEP, Melee, Step, melee, velocity
-from game.rules.timelords.procedures.injuries import Damage
+from game.rules.timelords import guarding, hands
+from game.rules.timelords.body import (
+    Bearing,
+    Body,
+    Caught,
+    Tempo,
+    cited,
+    hampering,
+    impairment,
+    prone,
+)
+from game.rules.timelords.facing import bearing_to, sector, sector_of, turned_to_attack
+from game.rules.timelords.footwork import charge, footwork, moved, moving, this_phase
+from game.rules.timelords.gates import Gate
+from game.rules.timelords.procedures.blows import STEP, Bash, Melee, bash
+from game.rules.timelords.procedures.injuries import PARTS, Damage
+from game.rules.timelords.procedures.landings import swing
+from game.rules.timelords.procedures.shots import GRIP
 from game.rules.timelords.tasks import under
-from game.world.components import Id, Stride
-from game.world.grid import distance
+from game.world.components import Id
 
-CHARGING_FROM = 3  # metres in a phase
-UNAWARE = 10  # house: as defenceless as a stun roll failed by this much
-AFTER_GUARD = {"parry": 3, "dodge": -3}  # the cost of a dodge is house
+LUNGE, CLUMSIEST = 6, 15
+# House.
+UNAWARE = 10  # as defenceless as a stun roll failed by this much
+AFTER_DODGE = 3
+THRUST, PIERCE = -2, 3  # steps of damage, and points of armour
 
 
-def heave(table: Table, who: Id) -> Trial | None:
+def gates(table: Table, strike: Strike, extra: Terms | None = None) -> list[Gate]:
+    hit = Gate(to_hit(table, strike, extra or {}), telling.misses(table, strike))
+    return [*heave(table, strike), hit, *guarding.gates(table, strike)]
+
+
+def heave(table: Table, strike: Strike) -> list[Gate]:
     """The Strength roll to attack in a phase in which one has blocked."""
-    bearing = table.world.get(who, Bearing)
-    if not (bearing.guards and bearing.last_guard == "block" and _this_phase(table, who)):
-        return None
-    return under(table, who, "T33", "recover", "strength", hampering(table, who, "arm"))
+    who, tempo = strike.who, table.world.get(strike.who, Tempo)
+    if not (tempo.guards and tempo.last_guard == "block" and this_phase(table, who)):
+        return []
+    steps = hampering(table, who, "arm") | {"grip": GRIP[hands.grip(table, who, strike.weapon)]}
+    stopped = f"{table.noun(who).does('are')} too slow out of the block to strike."
+    return [Gate(under(table, who, "T33", "recover", "strength", steps), stopped)]
 
 
-def to_hit(table: Table, strike: Strike) -> Trial:
+def to_hit(table: Table, strike: Strike, extra: Terms) -> Trial:
     who, target, world = strike.who, strike.target, table.world
-    body, bearing, foe = world.get(who, Body), world.get(who, Bearing), world.get(target, Bearing)
-    steps = {
-        **hampering(table, who, "arm"),
-        f"after a {bearing.last_guard}": AFTER_GUARD.get(bearing.last_guard, 0),
-        "charging": -2 * _charge(moving(table, who)),
-        "foe charging": 2 * _charge(moved(table, target)),
-    }
+    body, steps = world.get(who, Body), _steps(table, strike) | extra
     inputs = Melee(
         skill=body.melee,
-        accuracy=arm(gear.weapon(table, strike.weapon)).accuracy,
+        accuracy=hands.figures(table, strike.weapon).accuracy,
         modifier=sum(steps.values()),
         sector=sector(turned_to_attack(table, who, target), bearing_to(table, who, target)),
         target_sector=sector_of(table, target, who),
-        step=_footwork(table, who, target) if moving(table, who) else "none",
-        stance=bearing.stance,
+        distance=tactics.apart(table, who, target) if strike.how == "reach" else 1,
+        step=footwork(table, who, target) if moving(table, who) else "none",
+        stance=world.get(who, Bearing).stance,
         dex=body.dexterity,
-        prone=bearing.prone,
-        target_prone=foe.prone,
-        defenseless=foe.dazed
-        if table.aware(target, who) and not tactics.helpless(table, target)
-        else UNAWARE,
+        off_hand=strike.weapon is not None and strike.weapon == hands.off_hand(table, who),
+        height=tactics.above(table, who, target),
+        prone=prone(table, who),
+        target_prone=prone(table, target),
+        defenseless=_defenceless(table, target, who),
     )
-    labels: dict[str, str | Terms] = {"modifier": steps}
-    return Trial(melee, inputs, labels, lambda swung: swung.hit)
-
-
-def guard_in_force(table: Table, who: Id) -> Guard:
-    """Bare hands can only dodge, and the stunned can do nothing."""
-    bearing = table.world.get(who, Bearing)
-    if bearing.lost_turns or bearing.guard == "none" or not _alert(table, who):
-        return "none"
-    held = gear.held(table, who)
-    armed = held is not None and not gear.weapon(table, held).mechanism
-    shield = bearing.guard == "block" and gear.shielded(table, who)
-    return bearing.guard if armed or shield else "dodge"
-
-
-def to_guard(table: Table, strike: Strike) -> Trial | None:
-    who = strike.target
-    guard, bearing = guard_in_force(table, who), table.world.get(who, Bearing)
-    if (
-        guard == "none"
-        or not table.aware(who, strike.who)
-        or sector_of(table, who, strike.who) == REAR
-    ):
-        return None
-    steps = {
-        **hampering(table, who, "leg" if guard == "dodge" else "arm"),
-        "parry": -5 * (guard == "parry"),
-        "shield": 2 * (guard == "block" and gear.shielded(table, who)),
-        "again": -5 * bearing.guards * _this_phase(table, strike.who),
-        "stance": -clamp(bearing.stance, table.world.get(who, Body).dexterity // 2),
-        (step := _footwork(table, who, strike.who)): -STEP[step],
-    }
-    if guard == "dodge":
-        return under(table, who, "T05", guard, "dexterity", steps)
-    return under(table, who, "T33" if guard == "block" else "T34", guard, "melee", steps)
+    cites = cited(
+        steps | {"stance": inputs.stance, inputs.step: STEP[inputs.step]},
+        T07=inputs.sector > 1 or inputs.target_sector > 1,
+        T13=inputs.off_hand,
+        T25=world.get(who, Bearing).blow != "chop",
+        T29=inputs.distance > 1,
+        T30=inputs.height or inputs.prone or inputs.target_prone,
+        T31=inputs.defenseless,
+    )
+    part = next((part for part in PARTS if part == strike.how), None)
+    return Trial(swing, (inputs, part), {"modifier": steps}, lambda it: it.hits, cites)
 
 
 def damage(table: Table, strike: Strike) -> Damage:
-    figures = arm(gear.weapon(table, strike.weapon))
-    strength = 2 * (table.world.get(strike.who, Body).strength - 10)
-    charge = 10 * max(0, _charge(moving(table, strike.who)) - 2)
-    return Damage(figures.sides, figures.bonus, strength, charge, blunt=strike.weapon is None)
-
-
-def moved(table: Table, who: Id) -> int:
-    """Metres, in a creature's latest phase of a fight."""
-    start = table.world.get(who, Stride).start
-    if start is None or not table.state.round or not _alert(table, who):
-        return 0
-    return distance(start, table.world.cell(who))
-
-
-def moving(table: Table, who: Id) -> int:
-    """Metres, as part of the attack that a creature is making or would make next."""
-    return moved(table, who) if table.state.turn == who else 0
-
-
-def _alert(table: Table, who: Id) -> bool:
-    return table.alertness(who) not in ("asleep", "idle", "lured") and not tactics.helpless(
-        table, who
+    who, body = strike.who, table.world.get(strike.who, Body)
+    if strike.how == "tackle":
+        return Damage(0, certain(bash, Bash(body.bp, moved(table, who))).dv, blunt=True)
+    figures, kind = hands.figures(table, strike.weapon), table.world.get(who, Bearing).blow
+    thrust = kind == "thrust" and hands.blade(table, strike.weapon)
+    return Damage(
+        max(1, figures.sides),
+        figures.dv,
+        strength=2 * (body.strength - 10),
+        charge=10 * max(0, charge(moving(table, who)) - 2),
+        grip=GRIP[hands.grip(table, who, strike.weapon)],
+        thrust=THRUST * thrust,
+        pierce=PIERCE * thrust,
+        blunt=strike.weapon is None or kind == "flat",
     )
 
 
-def _this_phase(table: Table, who: Id) -> bool:
-    """Whether a creature's next attack falls in the present phase."""
-    return who == table.state.turn or who in table.state.waiting
+def called(table: Table, target: Id) -> Terms:
+    return {"called": -(table.world.get(target, Body).dexterity // 2)}
 
 
-def _charge(metres: int) -> int:
-    return velocity(metres) if metres >= CHARGING_FROM else 0
+def _steps(table: Table, strike: Strike) -> Terms:
+    who, target, tempo = strike.who, strike.target, table.world.get(strike.who, Tempo)
+    parried, two_blades = tempo.last_guard == "parry", guarding.florentine(table, who)
+    cm = hands.figures(table, strike.weapon).cm
+    return {
+        **hampering(table, who, "arm"),
+        **(called(table, target) if strike.how in PARTS else {}),
+        "after a parry": (6 if two_blades else 3) * parried,
+        "after a dodge": -AFTER_DODGE * (tempo.last_guard == "dodge"),
+        "feint": tempo.opening * (tempo.fooled == target),
+        "lunge": -LUNGE * (strike.how == "lunge"),
+        "close quarters": -min(CLUMSIEST, 4 * (cm // 50))
+        * (cm > 50 and _wrestling(table, who, target)),
+        "charging": -2 * charge(moving(table, who)),
+        "foe charging": 2 * charge(moved(table, target)),
+    }
 
 
-def _footwork(table: Table, who: Id, foe: Id) -> Step:
-    start, there = table.world.get(who, Stride).start, table.world.cell(foe)
-    if start is None or not 0 < moved(table, who) < CHARGING_FROM:
-        return "none"
-    closed = distance(start, there) - distance(table.world.cell(who), there)
-    return "advance" if closed > 0 else "retreat" if closed < 0 else "none"
+def _wrestling(table: Table, a: Id, b: Id) -> bool:
+    holds = ((table.world.find(one, Caught), other) for one, other in ((a, b), (b, a)))
+    return any(it and it.how == "pinned" and it.by == other for it, other in holds)
+
+
+def _defenceless(table: Table, who: Id, foe: Id) -> int:
+    if not table.aware(who, foe) or tactics.helpless(table, who):
+        return UNAWARE
+    return table.world.get(who, Tempo).dazed - sum(impairment(table, who).values())

@@ -9,6 +9,7 @@ from game.engine.steps import Fate
 from game.engine.table import Table
 from game.rules.timelords.harm import Blow, Hurt, as_felt, boxes_left, foresee_injury, inflict
 from game.rules.timelords.procedures.injuries import Damage, Injured
+from game.rules.timelords.procedures.landings import Landed
 from game.rules.timelords.tasks import resist
 from game.world.components import Id
 
@@ -26,7 +27,7 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
                 who,
                 peril.name,
                 peril.by,
-                injury,
+                (injury,),
                 slow=True,
                 fells=FELLS.get(peril.realm, "senseless"),
             )
@@ -36,7 +37,7 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
     ):
         table.say(f"{noun.does('escape')} {peril.name}.", about=who)
     else:
-        inflict(table, _blow(who, peril), lands, f"{peril.name} does {noun} no harm.")
+        inflict(table, _blow(who, peril), Landed(1), lands, f"{peril.name} does {noun} no harm.")
 
 
 def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
@@ -46,7 +47,7 @@ def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
             if peril.save and not table.is_fixture(who)
             else 0
         )
-        return foresee_injury(table, _blow(who, peril), Fraction(1) - escapes)
+        return foresee_injury(table, _blow(who, peril), {Landed(1): Fraction(1) - escapes})
     odds, passes = dict.fromkeys(("harm", "down"), Fraction(0)), _endure(table, who, peril).chance()
     for passed, share in ((True, passes), (False, 1 - passes)):
         injury = _toll(table, who, peril, passed)
@@ -77,5 +78,5 @@ def _blow(who: Id, peril: Peril) -> Blow:
     """A searing peril comes every second, and so is smaller each time."""
     damage = Damage(peril.damage + 1) if peril.pace == "searing" else Damage(10, peril.damage - 2)
     if peril.save and peril.save.supernatural:
-        damage = Damage(10, 2 * peril.damage)
+        damage = Damage(6, peril.damage)
     return Blow(who, damage, peril.name, peril.by, peril.armour_helps)

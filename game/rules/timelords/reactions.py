@@ -1,6 +1,6 @@
-"""What this rulebook does between the engine's steps: turning, lost turns and held fire."""
+"""What this rulebook does between the engine's steps: turning, lost turns, holds and held fire."""
 
-from game.engine import sides, sight, tactics
+from game.engine import gear, sides, sight, tactics
 from game.engine.commands import Command, Option
 from game.engine.state import HERO
 from game.engine.steps import (
@@ -13,20 +13,28 @@ from game.engine.steps import (
     Move,
     Perform,
     Step,
+    Travel,
 )
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.verbs.fighting import shot
 from game.engine.words import odds_text
 from game.rules.timelords.attacks import foresee_strike
-from game.rules.timelords.body import Bearing, Wounds
-from game.rules.timelords.facing import REAR, face_nearest_foe, sector
-from game.rules.timelords.melee import CHARGING_FROM, moved
-from game.world.components import Id
+from game.rules.timelords.body import Bearing, Caught, Tempo, Wounds, impairment
+from game.rules.timelords.facing import REAR, face_nearest_foe, facing, sector, unsettle
+from game.rules.timelords.footwork import CHARGING_FROM, alert, moved
+from game.rules.timelords.harm import REVIVAL
+from game.rules.timelords.tasks import under
+from game.rules.timelords.verbs.aiming import loaded
+from game.rules.timelords.verbs.autofire import Flinch, flinch
+from game.rules.timelords.verbs.gambits import Gambit, Try
+from game.world.components import Down, Id, Place, Stride
 from game.world.grid import Cell
 
 RELOAD = Command("reload")
 LAST_CHANCE = 2  # metres: a held shot is offered again from here
+TURN = 10  # phases
+MOST_WINDED = 3  # house
 
 
 def react(table: Table, step: Step) -> None:
@@ -35,55 +43,128 @@ def react(table: Table, step: Step) -> None:
             _begin_turn(table, who)
         case Move(who, direction, forced=False):
             _turn_with_step(table, who, direction)
-        case Arrive(who) if sides.hostile(table, HERO, who):
-            _offer_held_shot(table, who)
+        case Arrive(who):
+            _loosen_holds(table)
+            _draw_held_shots(table, who)
+        case Fall() | Travel():
+            _loosen_holds(table)
         case Perform(who, Command("wait")):
             face_nearest_foe(table, who)
+        case Perform(who, Command("wield")):
+            table.world.edit(who, Tempo).aim = "plain"
+        case Try(who, verb, foe) if isinstance(gambit := table.verbs[verb], Gambit):
+            gambit.play(table, who, foe)
+        case Flinch(who):
+            flinch(table, who)
         case Elapse():
             for who in (HERO, *table.state.active):
                 _end_phase(table, who)
 
 
 def _begin_turn(table: Table, who: Id) -> None:
-    bearing = table.world.edit(who, Bearing)
-    bearing.holding, bearing.passed_over = False, []
-    if bearing.lost_turns:
-        bearing.lost_turns -= 1
-        act = "reel" if not bearing.prone else "lie sprawled" if bearing.lost_turns else "get up"
+    _loosen_holds(table)
+    tempo = table.world.edit(who, Tempo)
+    tempo.holding, tempo.lunged, tempo.passed_over = False, False, []
+    tempo.staggered *= tempo.staggers > 0
+    tempo.staggers = max(0, tempo.staggers - 1)
+    if tempo.lost_turns:
+        tempo.lost_turns -= 1
+        act = (
+            "lose a second"
+            if not tempo.floored
+            else "lie sprawled"
+            if tempo.lost_turns
+            else "get up"
+        )
         table.say(f"{table.noun(who).does(act)}.", about=who)
-        if not bearing.lost_turns:
-            bearing.dazed, bearing.prone = 0, False
+        if not tempo.lost_turns:
+            tempo.dazed, tempo.floored = 0, False
         table.then(EndTurn(who))
-    elif not (sides.hunters(table) or table.queued or vet(table, who, RELOAD)[1]):
+        return
+    tempo.owed_a_turn, tempo.dazed = False, 0
+    if not (
+        table.state.round or table.queued or sides.hunters(table) or vet(table, who, RELOAD)[1]
+    ):
         table.then(Perform(who, RELOAD))  # with nothing hunting and nothing to do, it is a chore
 
 
 def _turn_with_step(table: Table, who: Id, direction: Cell) -> None:
     """A short step in a fight keeps one's face to the foe; anything longer turns with the feet."""
+    unsettle(table, who)
+    backwards = abs(sector(facing(table, who), direction) - REAR) <= 1
     bearing = table.world.edit(who, Bearing)
-    bearing.steady = False
-    backwards = abs(sector(bearing.facing, direction) - REAR) <= 1
-    if not (table.state.round and backwards and moved(table, who) < CHARGING_FROM):
+    if not table.state.round:
+        bearing.posture = "standing"
+    sidling = any(it in table.world.get(who, Stride).brushed for it in tactics.beside(table, who))
+    wary = backwards or sidling
+    if not (table.state.round and wary and moved(table, who) < CHARGING_FROM):
         bearing.facing = direction
 
 
-def _offer_held_shot(table: Table, foe: Id) -> None:
-    bearing = table.world.get(HERO, Bearing)
-    if not bearing.holding or bearing.lost_turns or not sight.can_see(table, HERO, foe):
-        return
-    if foe in bearing.passed_over and tactics.apart(table, HERO, foe) > LAST_CHANCE:
-        return
-    table.world.edit(HERO, Bearing).passed_over.append(foe)
-    odds = odds_text(foresee_strike(table, shot(table, HERO, foe)))
-    release = Option(f"Shoot: {odds}", Command("release", target=foe))
-    question = f"Loose your held shot at {table.noun(foe)}?"
-    table.then(Ask(foe, question, (release, Option("Keep holding"))))
+def _loosen_holds(table: Table) -> None:
+    world = table.world
+    for who in (HERO, *table.state.active):
+        if caught := world.find(who, Caught):
+            by = caught.by
+            able = (
+                by in world
+                and world.find(by, Place)
+                and not world.find(by, Down)
+                and sides.hostile(table, who, by)
+            )
+            if (
+                not able
+                or world.get(by, Tempo).lost_turns
+                or tactics.apart(table, who, by) > caught.reach
+            ):
+                world.remove(who, Caught)
+                table.say(f"{table.noun(who).does('are')} free.", about=who)
+
+
+def _draw_held_shots(table: Table, mover: Id) -> None:
+    for who in (HERO, *table.state.active):
+        tempo = table.world.get(who, Tempo)
+        ready = tempo.holding and not tempo.lost_turns and loaded(table, who, gear.held(table, who))
+        if not (ready and sides.hostile(table, who, mover) and sight.can_see(table, who, mover)):
+            continue
+        release = Command("release", target=mover)
+        if who != HERO:
+            table.then(Perform(who, release))
+        elif mover not in tempo.passed_over or tactics.apart(table, who, mover) <= LAST_CHANCE:
+            table.world.edit(who, Tempo).passed_over.append(mover)
+            odds = odds_text(foresee_strike(table, shot(table, who, mover)))
+            question = f"Loose your held shot at {table.noun(mover)}?"
+            table.then(
+                Ask(mover, question, (Option(f"Shoot: {odds}", release), Option("Keep holding")))
+            )
 
 
 def _end_phase(table: Table, who: Id) -> None:
-    if table.world.get(who, Bearing).guards:
-        table.world.edit(who, Bearing).guards = 0
-    wounds = table.world.get(who, Wounds)
+    tempo, wounds, phase = (
+        table.world.get(who, Tempo),
+        table.world.get(who, Wounds),
+        table.state.round,
+    )
+    if tempo.guards or (tempo.winded and not phase):
+        table.world.edit(who, Tempo).guards = 0
+        tempo.winded *= bool(phase)
     if wounds.dies_at is not None and table.state.clock >= wounds.dies_at:
+        table.dice.cited.append("T48")
         table.say_harm(f"{table.noun(who).does('bleed')} out.", who)
-        table.then(Fall(who, wounds.dies_of, None, "killed"))
+        table.then(Fall(who, wounds.dies_of, None, "killed", REVIVAL))
+    elif (
+        phase
+        and phase % TURN == 0
+        and tempo.winded < MOST_WINDED
+        and table.living(who)
+        and alert(table, who)
+    ):
+        _tire(table, who)
+
+
+def _tire(table: Table, who: Id) -> None:
+    if under(table, who, "T28", "wind", "stamina", impairment(table, who)).roll(table.dice):
+        table.say(f"{table.noun(who).does('have')} breath to spare.", "quiet", who)
+    else:
+        table.world.edit(who, Tempo).winded += 1
+        table.say_harm(f"{table.noun(who).does('are')} winded, until the fight is over.", who)

@@ -1,23 +1,19 @@
 from game.engine.ruleset import Ruleset
 from game.rules.timelords import attacks, growth, harm, healing, magic, perils, sheets, tasks, turn
-from game.rules.timelords.body import Bearing, Body, Spent, Wounds
-from game.rules.timelords.gunplay import Hold, Release, Reload, ShootTwice
-from game.rules.timelords.manoeuvres import Face, SetGuard, SetStance, Tackle, Treat
+from game.rules.timelords.body import Bearing, Body, Caught, Spent, Tempo, Worn, Wounds
+from game.rules.timelords.facing import vantage
 from game.rules.timelords.reactions import react
+from game.rules.timelords.verbs import VERBS, autofire, gambits
 
 RULESET = Ruleset(
     round_name="phase",
     round_seconds=1,
     rest_seconds=3600,
     tile=(1, "m"),
-    components=(Body, Wounds, Bearing, Spent),
-    verbs=(
-        *(SetGuard(), SetStance(), Face(), Tackle(), Treat()),
-        *(Reload(), Hold(), Release(), ShootTwice()),
-    ),
+    components=(Body, Wounds, Bearing, Tempo, Caught, Spent, Worn),
+    verbs=VERBS,
     harm=harm.Hurt,
     suffer=harm.suffer,
-    react=react,
     growth=growth,
     turn=turn,
     attacks=attacks,
@@ -26,4 +22,7 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    steps=(gambits.Try, autofire.Flinch),
+    react=react,
+    vantage=vantage,
 )

@@ -1,11 +1,14 @@
 """The plain rolls under an attribute or a skill. All but the roll itself is house."""
 
+from typing import Any
+
 from game.content.terms import SKILLS, Skill
 from game.dice.record import Labels, Terms
+from game.dice.rollers import Procedure
 from game.dice.trial import Trial
 from game.engine.asks import Force, Station, Task, station_by
 from game.engine.table import Table
-from game.rules.timelords.body import Body, hampering
+from game.rules.timelords.body import Body, cited, hampering
 from game.rules.timelords.facing import sector_of
 from game.rules.timelords.procedures.blows import FLANKING
 from game.rules.timelords.procedures.chart import Check, check, graded
@@ -44,14 +47,39 @@ PARTS = {
     "craft": "arm",
 }
 # In chart steps.
-DIFFICULTIES = {"easy": 12, "routine": 5, "hard": -7, "extreme": -15}
-CIRCUMSTANCE, HELPER = 4, 2
+DIFFICULTIES = {"easy": 12, "routine": 5, "fair": 0, "hard": -7, "severe": -11, "extreme": -15}
+CIRCUMSTANCE, HELPER, UNTRAINED_STEPS = 4, 2, 10
 
 
 def under(table: Table, who: Id, rule: str, name: str, figure: str, steps: Terms) -> Trial:
     score = getattr(table.world.get(who, Body), figure)
     labels: Labels = {"score": title(figure), "modifier": steps}
-    return Trial(check, Check(rule, name, score, sum(steps.values())), labels)
+    return Trial(check, Check(rule, name, score, sum(steps.values())), labels, cites=cited(steps))
+
+
+def against(
+    table: Table,
+    procedure: Procedure[Any, Any],
+    rule: str,
+    name: str,
+    *sides: tuple[Id, str, Terms],
+) -> Trial:
+    """Two checks in one procedure, each by someone, on some figure, with its own steps."""
+    checks, labels = [], dict[str, str | Terms]()
+    for number, (who, figure, steps) in enumerate(sides):
+        score, key = getattr(table.world.get(who, Body), figure), f"modifier {number}"
+        checks.append(
+            Check(
+                rule,
+                name if not number else "against",
+                score,
+                sum(steps.values()),
+                title(figure),
+                key,
+            )
+        )
+        labels[key] = steps
+    return Trial(procedure, tuple(checks), labels, int, cited(sides[0][2]))
 
 
 def title(figure: str) -> str:
@@ -59,7 +87,8 @@ def title(figure: str) -> str:
 
 
 def attempt(table: Table, who: Id, task: Task) -> Trial:
-    steps = {why: CIRCUMSTANCE * size for why, size in task.circumstances.items()}
+    steps = {why: CIRCUMSTANCE * size for why, size in (task.circumstances | task.relics).items()}
+    steps["untrained"] = -UNTRAINED_STEPS * (task.expert and not skilled(table, who, task.skill))
     steps["helpers"] = HELPER * len(task.helpers)
     if task.against is None:
         steps[task.difficulty] = DIFFICULTIES[task.difficulty]
@@ -74,6 +103,10 @@ def attempt(table: Table, who: Id, task: Task) -> Trial:
 
 def resist(table: Table, who: Id, force: Force) -> Trial:
     return _roll(table, who, "resist", force.skill, {force.name: -2 - 3 * force.size})
+
+
+def skilled(table: Table, who: Id, skill: Skill) -> bool:
+    return skill in UNTRAINED or table.world.get(who, Body).training.get(skill, 0) > 0
 
 
 def station(table: Table, who: Id) -> Station:

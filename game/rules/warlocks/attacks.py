@@ -1,5 +1,7 @@
 """Filling in the attack and damage rolls from what stands on the map."""
 
+from functools import partial
+
 from game.content.kinds import ItemKind
 from game.dice.odds import odds
 from game.dice.record import Terms
@@ -9,7 +11,8 @@ from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
 from game.rules.warlocks import equipment
-from game.rules.warlocks.character import Character, boons, conditions, hindrances
+from game.rules.warlocks.character import Character
+from game.rules.warlocks.conditions import boons, cites, conditions, hindrances, watch_luck
 from game.rules.warlocks.harm import Hurt, foresee_wounds, inflict
 from game.rules.warlocks.procedures.attacks import Attack, attack
 from game.world.components import Id
@@ -61,14 +64,16 @@ def _trial(table: Table, strike: Strike) -> Trial:
     }
     good, bad, labels = conditions(table, who, awkward)
     foe_good, foe_bad, foe_labels = defences(table, target)
+    height = int(not ranged and tactics.above(table, who, target))
+    labels["boons"] = boons(table, who) | {"higher ground": height}
     launcher = equipment.own_strength(weapon)
     inputs = Attack(
         agility=attacker.stat("agility"),
         strength=launcher or attacker.stat("strength"),
         skill=attacker.skill,
-        relic=weapon.relic,
+        relic=weapon.relic + gear.keenness(table, strike.ammo),
         weapon=equipment.WEAPON_BONUS[weapon.heft] + BURST * (strike.rounds > 1),
-        boons=good,
+        boons=good + height,
         harms=bad,
         surprise=not table.aware(target, who) or tactics.helpless(table, target),
         reflexes=defender.stat("reflexes"),
@@ -80,4 +85,10 @@ def _trial(table: Table, strike: Strike) -> Trial:
     )
     name = gear.weapon_name(table, strike.weapon)
     labels |= foe_labels | {"weapon": name} | ({"Strength": name} if launcher else {})
-    return Trial(attack, inputs, labels)
+    numbers = {
+        "W02": inputs.skill or inputs.relic,
+        "W08": foe_good or foe_bad,
+        "W19": inputs.surprise,
+    }
+    cited = cites(good, bad) + tuple(number for number, applies in numbers.items() if applies)
+    return Trial(attack, inputs, labels, cites=cited, after=partial(watch_luck, table, who))

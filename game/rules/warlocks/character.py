@@ -1,9 +1,9 @@
-"""Stats, skills, wounds and conditions."""
+"""Stats, skills and wounds."""
+
+from msgspec import Struct
 
 from game.content.terms import Skill
-from game.dice.record import Terms
-from game.engine.table import Table
-from game.world.components import Component, Id, Load
+from game.world.components import Component
 
 STATS = (
     *("strength", "agility", "reflexes", "tough", "wits"),
@@ -22,7 +22,19 @@ STAT_FOR: dict[Skill, str] = {
     "pacts": "will", "sorcery": "wits", "mutation": "tough", "psychic": "will",
     "transcendence": "will",
 }  # fmt: skip
-COURAGE = 2  # boons
+
+
+class Status(Struct, omit_defaults=True):
+    """Some of one named boon or hindrance."""
+
+    name: str
+    count: int = 1
+    until: int | None = None
+
+
+class Doom(Struct):
+    at: int
+    cause: str
 
 
 class Character(Component, tag="warlocks"):
@@ -30,18 +42,12 @@ class Character(Component, tag="warlocks"):
     skill: int  # with weapons
     limit: int
     wounds: int = 0
-    stunned_until: list[int] = []
-    bleeding: int = 0
-    injured: int = 0
-    hurting: int = 0  # the price of a partial success; a day's rest clears it
-    stressed: int = (
-        0  # house: this and the next lift with rest, and break a hero at the wound limit
-    )
-    demoralized: int = 0
+    statuses: list[Status] = []
     spent: int = 0  # power points
     aid_failed: bool = False  # since the latest wound
-    dies_at: int | None = None
-    dies_of: str = ""
+    mends_at: int | None = None
+    mortal: Doom | None = None
+    poison: Doom | None = None
 
     def stat(self, name: str) -> int:
         return self.stats.get(name, 0)
@@ -49,34 +55,8 @@ class Character(Component, tag="warlocks"):
     def training(self, skill: Skill) -> int:
         return 0 if skill in STATS else self.stat(skill)
 
+    def count(self, *names: str) -> int:
+        return sum(it.count for it in self.statuses if it.name in names)
 
-def boons(table: Table, who: Id) -> Terms:
-    return {"Heartened": COURAGE} if table.heartened(who) else {}
-
-
-def ailments(table: Table, who: Id) -> Terms:
-    """Every hindrance but those from load."""
-    it = table.world.get(who, Character)
-    counts = {
-        "Stunned": sum(until > table.state.clock for until in it.stunned_until),
-        "Bleeding": it.bleeding,
-        "Injured": it.injured,
-        "Hurting": it.hurting,
-        "Stressed": it.stressed,
-        "Demoralized": it.demoralized,
-    }
-    return {name: count for name, count in counts.items() if count}
-
-
-def hindrances(table: Table, who: Id) -> Terms:
-    burden = table.world.get(who, Load).burden
-    return ailments(table, who) | ({"Encumbered": burden} if burden else {})
-
-
-def conditions(
-    table: Table, who: Id, passing: Terms | None = None
-) -> tuple[int, int, dict[str, str | Terms]]:
-    """The number of boons and of hindrances, and labels that name each one in a roll."""
-    good, bad = boons(table, who), hindrances(table, who) | (passing or {})
-    labels: dict[str, str | Terms] = {"boons": good, "harms": {k: -n for k, n in bad.items()}}
-    return sum(good.values()), sum(bad.values()), labels
+    def lift(self, *names: str) -> None:
+        self.statuses = [it for it in self.statuses if it.name not in names]

@@ -6,14 +6,17 @@ from game.content.terms import Heft
 WEAPON_EP = {"light": 0.5, "medium": 1.0, "heavy": 2.0}
 ARMOUR_EP = {"light": 1.0, "medium": 2.0, "heavy": 3.0}
 POUNDS_AN_EP = 4  # house, for whatever the table leaves out
-ARROWS_AN_EP, COINS_AN_EP = 20, 100
+ARROWS_AN_EP = 20
 BODY_EP = {"tiny": 1, "small": 3, "medium": 5, "large": 15}
 
 WEAPON_BONUS = {"light": 0, "medium": 1, "heavy": 3}
 LAUNCHER_STRENGTH = {
     "bow": 1,
     "crossbow": 3,
+    "musket": 7,
     "revolver": 6,
+    "shotgun": 8,
+    "beam": 7,
     "rifle": 7,
     "automatic": 6,
     "cannon": 12,
@@ -30,6 +33,8 @@ def own_strength(weapon: Weapon) -> int:
 
 
 def encumbrance(item: ItemKind) -> float:
+    if (given := item.figures.get("warlocks", {}).get("ep")) is not None:
+        return max(0, given)
     if item.natural:
         return 0
     if item.weapon:
@@ -38,8 +43,6 @@ def encumbrance(item: ItemKind) -> float:
         return ARMOUR_EP[item.armour]
     if item.shield:
         return 1
-    if item.treasure == 1:
-        return 1 / COINS_AN_EP
     if item.relieves:
         return 0.5
     if item.bundle > 1:

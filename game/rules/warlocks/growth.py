@@ -40,12 +40,15 @@ def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
 
 
 def figure_names() -> Sequence[str]:
-    return ("skill", "limit", *STATS, *TRAINED)
+    return ("skill", "limit", "porter", "ep", *STATS, *TRAINED)
 
 
 def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
     stats = (Purchase(it, it.title(), "Stats", "stat points", 0, 2 + rank) for it in STATS)
     weapons = Purchase("skill", "Weapon skill", "Skills", "skill points", 0, 2 + rank, 2)
+    porter = Purchase(
+        "porter", "Porter", "Skills", "skill points", 0, 1, 2, "+3 to the limit of your load."
+    )
     skills = (
         Purchase(
             it,
@@ -60,7 +63,9 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
         for it in TRAINED
     )
     pools = {"stat points": 2 + 2 * rank, "skill points": 4 + 6 * rank}
-    return Budget(pools, (*stats, weapons, *skills, *powers_for_sale(powers, "skill points", 1)))
+    return Budget(
+        pools, (*stats, weapons, porter, *skills, *powers_for_sale(powers, "skill points", 1))
+    )
 
 
 def fault(figures: Mapping[str, int], powers: int) -> str:

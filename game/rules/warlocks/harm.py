@@ -2,24 +2,28 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.content.terms import Realm
-from game.dice.odds import chance
+from game.dice.odds import odds, spread
+from game.dice.trial import Trial
 from game.engine import gear
 from game.engine.commands import Forecast
 from game.engine.state import HERO
-from game.engine.steps import Elapse, Fall, Harm, Step
+from game.engine.steps import Fall, Harm
 from game.engine.table import Table
 from game.engine.words import counted
-from game.rules.warlocks.character import Character, conditions
+from game.rules.warlocks import conditions
+from game.rules.warlocks.character import Character, Doom
 from game.rules.warlocks.procedures.attacks import Attacked
 from game.rules.warlocks.procedures.death_table import HEAVY_BLOW, Death, death
 from game.rules.warlocks.turn import TURN_SECONDS
 from game.world.components import Id
 
 FELLING = ("killed", "unconscious")
+DAY = 86_400
 
 
 class Hurt(Harm, frozen=True, tag="warlocks-harm"):
@@ -34,10 +38,9 @@ def inflict(table: Table, hurt: Hurt, lands: str) -> None:
     effects = [counted(blow.wounds, "wound")] if blow.wounds else []
     if blow.stunned:
         turns = table.dice.pool("W12", "turns", 1, 10)
-        character, now = table.world.edit(who, Character), table.state.clock
-        lasting = [until for until in character.stunned_until if until > now]
-        character.stunned_until = [*lasting, now + turns * TURN_SECONDS]
+        conditions.add(table, who, "Stunned", 1, turns * TURN_SECONDS)
         effects.append(f"no wound, but stunned for {counted(turns, 'turn')}")
+    table.dice.cited += ["W13"] * blow.bleeding + ["W14"] * blow.injured
     effects += ["bleeding"] * blow.bleeding + ["injured"] * blow.injured
     table.say_harm(f"{lands} {table.noun(who)}: {', '.join(effects) or 'no harm'}.", who)
     table.then(replace(hurt, blow=blow))
@@ -48,26 +51,60 @@ def suffer(table: Table, hurt: Hurt) -> None:
         _unnerve(table, hurt)
         return
     who, blow = hurt.who, hurt.blow
-    inputs = _death(table, who, blow)
-    character = table.world.edit(who, Character)
-    character.wounds += (
-        min(blow.wounds, character.limit - character.wounds)
-        if table.is_fixture(who)
-        else blow.wounds
-    )
-    character.bleeding += blow.bleeding
-    character.injured += blow.injured
+    inputs, character = _death(table, who, blow), table.world.edit(who, Character)
+    character.wounds += blow.wounds
     character.aid_failed &= not blow.wounds
-    if not _cheats_death(table, who):
-        if character.wounds >= character.limit:
-            table.then(Fall(who, hurt.cause, hurt.by, "senseless"))
-        return
-    fated, noun = table.dice.stage(death, inputs, conditions(table, who)[2]), table.noun(who)
+    if blow.wounds and table.living(who) and character.mends_at is None:
+        character.mends_at = table.state.clock + DAY
+    conditions.add(table, who, "Bleeding", blow.bleeding)
+    conditions.add(table, who, "Injured", blow.injured)
+    if _cheats_death(table, who):
+        _roll_for_death(table, hurt, inputs)
+    elif character.wounds >= character.limit:
+        character.wounds = character.limit
+        table.dice.cited.append("W15")
+        table.then(Fall(who, hurt.cause, hurt.by, "senseless"))
+
+
+def mend(table: Table, who: Id, wounds: int) -> int:
+    """Healing any wound also ends all bleeding, and a mortal wound."""
+    character = table.world.edit(who, Character)
+    if healed := min(wounds, character.wounds):
+        table.dice.cited += ["W13"] * bool(character.count("Bleeding")) + ["W17"] * bool(
+            character.mortal
+        )
+        character.wounds, character.mortal = character.wounds - healed, None
+        character.lift("Bleeding")
+    if not character.wounds:
+        character.mends_at = None
+    return healed
+
+
+def foresee_wounds(
+    table: Table, who: Id, blows: Mapping[Attacked, Fraction], inward: bool = False
+) -> Forecast:
+    """`dying` is the chance of a mortal wound, for those who roll on the death table."""
+    shares = dict.fromkeys(("hit", "harm", "down", "dying"), Fraction(0))
+    for blow, share in blows.items():
+        shares["hit"] += share * blow.hit
+        if (felt := _as_felt(table, who, blow, inward)).wounds:
+            fates = _fates(table, who, felt)
+            shares["harm"] += share
+            shares["down"] += share * sum(fates.get(it, 0) for it in FELLING)
+            shares["dying"] += share * fates.get("mortal", 0)
+    return Forecast({name: share for name, share in shares.items() if share or name != "dying"})
+
+
+def _roll_for_death(table: Table, hurt: Hurt, inputs: Death) -> None:
+    who, noun = hurt.who, table.noun(hurt.who)
+    labels, luck = conditions.conditions(table, who)[2], partial(conditions.watch_luck, table, who)
+    fated = Trial(death, inputs, labels, after=luck).outcome(table.dice)
     if fated.fate == "mortal":
-        turns = table.dice.pool("W17", "turns", 3, 6)
-        dies_at = table.state.clock + turns * TURN_SECONDS
-        character.dies_at = min(dies_at, character.dies_at or dies_at)
-        character.dies_of = hurt.cause
+        character = table.world.edit(who, Character)
+        dies_at = table.state.clock + TURN_SECONDS * table.dice.pool("W17", "turns", 3, 6)
+        character.mortal = Doom(
+            min(dies_at, character.mortal.at if character.mortal else dies_at), hurt.cause
+        )
         table.say_harm(f"Death table: {noun.does('are')} dying, unless a wound is healed.", who)
     elif fated.fate in FELLING:
         table.say_harm(f"Death table: {noun.does('are')} {fated.fate}.", who)
@@ -78,43 +115,21 @@ def suffer(table: Table, hurt: Hurt) -> None:
         table.say(f"Death table: {noun.does('keep')} going.", about=who)
 
 
-def foresee_wounds(
-    table: Table, who: Id, blows: Mapping[Attacked, Fraction], inward: bool = False
-) -> Forecast:
-    odds = dict.fromkeys(("hit", "harm", "down"), Fraction(0))
-    for blow, share in blows.items():
-        odds["hit"] += share * blow.hit
-        if (felt := _as_felt(table, who, blow, inward)).wounds:
-            odds["harm"] += share
-            odds["down"] += share * _fells(table, who, felt)
-    return Forecast(odds)
-
-
-def react(table: Table, step: Step) -> None:
-    if not isinstance(step, Elapse):
-        return
-    for who in (HERO, *table.state.active):
-        character = table.world.get(who, Character)
-        if character.dies_at is not None and table.state.clock > character.dies_at:
-            table.say_harm(f"{table.noun(who).own} mortal wound tells at last.", who)
-            table.then(Fall(who, character.dies_of, None, "killed"))
-
-
 def breaks(table: Table, who: Id, realm: Realm, more: int) -> bool:
-    it = table.world.get(who, Character)
-    return (it.stressed if realm == "mind" else it.demoralized) + more >= it.limit
+    character = table.world.get(who, Character)
+    return character.count(unease(realm)) + more >= character.limit
+
+
+def unease(realm: Realm) -> str:
+    return "Stressed" if realm == "mind" else "Demoralized"
 
 
 def _unnerve(table: Table, hurt: Hurt) -> None:
-    character = table.world.edit(hurt.who, Character)
     if breaks(table, hurt.who, hurt.realm, hurt.hindrances):
         table.then(
             Fall(hurt.who, hurt.cause, hurt.by, "mad" if hurt.realm == "mind" else "despairing")
         )
-    if hurt.realm == "mind":
-        character.stressed += hurt.hindrances
-    else:
-        character.demoralized += hurt.hindrances
+    conditions.add(table, hurt.who, unease(hurt.realm), hurt.hindrances)
 
 
 def _as_felt(table: Table, who: Id, blow: Attacked, inward: bool) -> Attacked:
@@ -132,15 +147,15 @@ def _cheats_death(table: Table, who: Id) -> bool:
     return who == HERO or table.has(who, "chief")
 
 
-def _fells(table: Table, who: Id, blow: Attacked) -> Fraction:
+def _fates(table: Table, who: Id, blow: Attacked) -> dict[str, Fraction]:
     if _cheats_death(table, who):
-        return chance(death, _death(table, who, blow), lambda fated: fated.fate in FELLING)
+        return spread(odds(death, _death(table, who, blow)), lambda fated: fated.fate)
     character = table.world.get(who, Character)
-    return Fraction(character.wounds + blow.wounds >= character.limit)
+    return {"killed": Fraction(character.wounds + blow.wounds >= character.limit)}
 
 
 def _death(table: Table, who: Id, blow: Attacked) -> Death:
     """The death table's inputs, worked out before the blow is marked on the sheet."""
-    character, (good, bad, _) = table.world.get(who, Character), conditions(table, who)
+    character, (good, bad, _) = table.world.get(who, Character), conditions.conditions(table, who)
     bad += blow.bleeding + blow.injured
     return Death(character.wounds, blow.wounds, character.limit, good, bad)

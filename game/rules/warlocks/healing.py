@@ -1,38 +1,47 @@
 """Rest, potions and first aid."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from game.dice.trial import Trial
 from game.engine import tactics
 from game.engine.asks import Care, Task
-from game.engine.commands import Command, Forecast, Option
-from game.engine.steps import Ask
+from game.engine.commands import Command, Forecast
+from game.engine.state import HERO
 from game.engine.table import Table
 from game.engine.verb import Verb
 from game.engine.words import counted
+from game.rules.warlocks import conditions
+from game.rules.warlocks.bargains import bargain
 from game.rules.warlocks.character import Character
 from game.rules.warlocks.equipment import POTION
-from game.rules.warlocks.procedures.checks import TARGETS
+from game.rules.warlocks.harm import DAY, mend
 from game.rules.warlocks.tasks import attempt
 from game.world.components import Id
 
 WOUNDS_A_DAY = 2  # one by itself, and one for complete rest
-NEAR_MISS = 3
 UNDER_ATTACK = 2  # house
 
 
 def heal(table: Table, who: Id) -> str:
     character = table.world.edit(who, Character)
-    healed = _mend(character, table.dice.pool("house", "healing", *POTION))
-    cured = min(1, character.injured)
-    character.injured -= cured
-    return f"{counted(healed, 'wound')}{' and an injury' * cured} healed"
+    healed, injuries = (
+        mend(table, who, table.dice.pool("house", "healing", *POTION)),
+        character.count("Injured"),
+    )
+    character.lift("Injured")
+    conditions.add(table, who, "Injured", max(0, injuries - 1))
+    table.dice.cited += ["W14"] * bool(injuries)
+    return f"{counted(healed, 'wound')}{' and an injury' * bool(injuries)} healed"
 
 
 def recover(table: Table, who: Id, care: Care) -> None:
     character = table.world.edit(who, Character)
-    _mend(character, WOUNDS_A_DAY + bool(care.carer))
-    character.hurting = character.stressed = character.demoralized = character.spent = 0
+    table.dice.cited.append("W23")
+    character.mends_at = table.state.clock + DAY
+    mend(table, who, WOUNDS_A_DAY + bool(care.carer))
+    character.lift(*conditions.WEARINESS)
+    character.spent = 0
 
 
 def rests_needed(table: Table, who: Id, care: Care) -> float:
@@ -42,7 +51,9 @@ def rests_needed(table: Table, who: Id, care: Care) -> float:
 def come_round(table: Table, who: Id) -> int:
     character = table.world.edit(who, Character)
     character.wounds = min(character.wounds, character.limit - 1)
-    character.demoralized = min(character.demoralized, character.limit - 1)
+    gloom = min(character.count("Demoralized"), character.limit - 1)
+    character.lift("Demoralized")
+    conditions.add(table, who, "Demoralized", gloom)
     return 3600 * table.dice.pool("W18", "hours", 1, 6)
 
 
@@ -50,8 +61,8 @@ def repair(table: Table, who: Id, task: Task) -> Trial:
     return attempt(table, who, task)
 
 
-def restore(table: Table, fixture: Id, points: int) -> None:
-    _mend(table.world.edit(fixture, Character), points)
+def restore(table: Table, who: Id, points: int) -> None:
+    mend(table, who, points)
 
 
 def wreck(table: Table, fixture: Id) -> None:
@@ -61,59 +72,54 @@ def wreck(table: Table, fixture: Id) -> None:
 
 class FirstAid(Verb):
     id, label, purpose = "first-aid", "First aid", "mend"
+    lacking = "You have no wound to dress."
+
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        return (Command(self.id),) if table.world.get(who, Character).wounds else ()
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
         character = table.world.get(who, Character)
-        if character.aid_failed and not character.bleeding:
-            return "First aid has done all it can, until a fresh wound."
-        return "" if character.wounds else "You have no wound to dress."
+        done = character.aid_failed and not character.count("Bleeding")
+        return "First aid has done all it can, until a fresh wound." if done else ""
 
     def forecast(self, table: Table, who: Id, command: Command) -> Forecast:
-        failed = table.world.get(who, Character).aid_failed
-        return Forecast({"stops bleeding" if failed else "heals 1": _trial(table, who).chance()})
+        trial, failed = dressing(table), table.world.get(who, Character).aid_failed
+        return Forecast(
+            {"stops bleeding": trial.chance()}
+            if failed
+            else {"heals 1": trial.chance(), **trial.asides()}
+        )
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
-        character, checked = (
-            table.world.edit(who, Character),
-            _trial(table, who).outcome(table.dice),
-        )
-        if character.aid_failed and checked.success:
-            character.bleeding = 0
-            table.say("You stop the bleeding.", "good")
-        elif checked.success:
-            _mend(character, 1)
-            table.say("You dress a wound.", "good")
-        elif not character.aid_failed and TARGETS["medium"] - checked.total <= NEAR_MISS:
-            character.aid_failed = True
+        trial = dressing(table)
+        checked = trial.outcome(table.dice)
+        success, failure = Command(Dress.id, degree=1), Command(Dress.id)
+        fresh = not table.world.get(who, Character).aid_failed
+        if not checked.success and fresh and bargain(table, trial, checked, success, failure):
             table.say("The dressing almost holds.")
-            force = Option("Heal 1 wound, and be Hurting (-1) until you rest", Command(Force.id))
-            table.then(Ask(who, "Pull it tight?", (force, Option("Leave it"))))
         else:
-            character.aid_failed = True
-            table.say("The dressing will not hold.", "bad")
+            table.verbs[Dress.id].perform(table, who, success if checked.success else failure)
 
 
-class Force(Verb):
-    """A near miss at first aid, made a success at the price of a hindrance."""
+class Dress(Verb):
+    """What comes of first aid."""
 
-    id, cost = "force-dressing", "free"
+    id, cost = "dress", "free"
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         character = table.world.edit(who, Character)
-        _mend(character, 1)
-        character.hurting += 1
-        table.say("You pull it tight. The wound closes, and you are Hurting.")
+        table.dice.cited.append("W24")
+        if not command.degree:
+            character.aid_failed = True
+            table.say("The dressing will not hold.", "bad")
+        elif character.aid_failed:
+            character.lift("Bleeding")
+            table.say("You stop the bleeding.", "good")
+        else:
+            mend(table, who, 1)
+            table.say("You dress a wound.", "good")
 
 
-def _trial(table: Table, who: Id) -> Trial:
-    """It is a Medium check, which none of the neutral difficulties comes to."""
-    danger = {"foe beside you": -UNDER_ATTACK * bool(tactics.engaged_with(table, who))}
-    return attempt(table, who, Task("first aid", "medicine", circumstances=danger), "medium")
-
-
-def _mend(character: Character, wounds: int) -> int:
-    healed = min(wounds, character.wounds)
-    if healed:
-        character.wounds -= healed
-        character.bleeding, character.dies_at = 0, None
-    return healed
+def dressing(table: Table) -> Trial:
+    danger = {"foe beside you": -UNDER_ATTACK * bool(tactics.engaged_with(table, HERO))}
+    return attempt(table, HERO, Task("first aid", "medicine", "fair", danger, deliberate=True))

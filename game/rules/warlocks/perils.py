@@ -12,7 +12,7 @@ from game.engine.commands import Forecast
 from game.engine.table import Table
 from game.rules.warlocks import equipment
 from game.rules.warlocks.attacks import defences
-from game.rules.warlocks.harm import Hurt, breaks, foresee_wounds, inflict
+from game.rules.warlocks.harm import Hurt, breaks, foresee_wounds, inflict, unease
 from game.rules.warlocks.procedures.attacks import Attack, Attacked, damage
 from game.rules.warlocks.tasks import resist
 from game.world.components import Id
@@ -30,8 +30,7 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
             f"{noun.does('twist clear of' if dodged else 'withstand')} {peril.name}.", about=who
         )
     elif peril.realm != "body":
-        hindrance = "Stressed" if peril.realm == "mind" else "Demoralized"
-        table.say_harm(f"{lands} {noun}: {_toll(peril)} more {hindrance}.", who)
+        table.say_harm(f"{lands} {noun}: {_toll(peril)} more {unease(peril.realm)}.", who)
         table.then(replace(hurt, realm=peril.realm, hindrances=_toll(peril)))
     elif peril.pace == "slow":
         inflict(table, replace(hurt, blow=Attacked(True, _toll(peril))), lands)
@@ -65,7 +64,8 @@ def _save(table: Table, who: Id, peril: Peril) -> Trial:
         usual = Force(peril.name, 1, "reason" if peril.realm == "mind" else "courage")
     else:
         usual = Force(peril.name, 1, "endurance" if peril.pace == "slow" else "agility")
-    return resist(table, who, peril.save or usual)
+    trap = peril.save and peril.save.skill == "agility" and not peril.save.supernatural
+    return resist(table, who, peril.save or usual, "traps" if trap else None)
 
 
 def _blow(table: Table, who: Id, peril: Peril) -> Attack:

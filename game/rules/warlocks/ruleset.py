@@ -1,6 +1,10 @@
 from game.engine.ruleset import Ruleset
 from game.rules.warlocks import attacks, growth, harm, healing, magic, perils, sheets, tasks, turn
+from game.rules.warlocks.bargains import Haggle, bargain
 from game.rules.warlocks.character import Character
+from game.rules.warlocks.conditions import Lapse, bless
+from game.rules.warlocks.poison import poison, purge
+from game.rules.warlocks.reactions import react
 
 RULESET = Ruleset(
     round_name="round",
@@ -8,10 +12,9 @@ RULESET = Ruleset(
     rest_seconds=86_400,
     tile=(5, "ft"),
     components=(Character,),
-    verbs=(healing.FirstAid(), healing.Force()),
+    verbs=(healing.FirstAid(), healing.Dress(), Haggle()),
     harm=harm.Hurt,
     suffer=harm.suffer,
-    react=harm.react,
     growth=growth,
     turn=turn,
     attacks=attacks,
@@ -20,4 +23,10 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    steps=(Lapse, tasks.Inspire),
+    react=react,
+    bless=bless,
+    poison=poison,
+    purge=purge,
+    bargain=bargain,
 )

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from game.content.kinds import ItemKind
 from game.dice.odds import certain
-from game.engine import gear
+from game.engine import exposure, gear
 from game.engine.commands import Command
 from game.engine.state import HERO, Slot
 from game.engine.table import Table
-from game.rules.warlocks.character import Character, ailments
+from game.rules.warlocks.character import Character
+from game.rules.warlocks.conditions import ailments
 from game.rules.warlocks.equipment import BODY_EP, encumbrance
 from game.rules.warlocks.procedures import carrying
 from game.world.components import Id, Load, Pack
@@ -17,13 +19,14 @@ DONNING_SECONDS = 60
 TILES = {"slow": 4, "normal": 6, "fast": 8}
 
 
-def weigh(table: Table, who: Id) -> Load:
-    items = gear.carried(table, who)
+def heft(item: ItemKind) -> float:
+    return encumbrance(item)
+
+
+def weigh(table: Table, who: Id, items: Sequence[Id]) -> Load:
     passenger = table.world.get(who, Pack).passenger
     body = BODY_EP[table.creature(passenger).size] if passenger else 0.0
-    ep = round(
-        float(body + sum(encumbrance(table.item(it)) * gear.count(table, it) for it in items)), 2
-    )
+    ep = round(float(body + sum(heft(table.item(it)) * gear.count(table, it) for it in items)), 2)
     laden = _laden(table, who, ep)
     return Load(ep, laden.limit / 2, "EP", laden.hindrances)  # the first comes at half the limit
 
@@ -46,10 +49,19 @@ def seconds(table: Table, who: Id, command: Command) -> int:
 
 
 def forbids(table: Table, who: Id, command: Command) -> str:
-    return ""
+    """A spell needs a voice, and hands that hold nothing but a wand or a staff."""
+    if command.verb != "cast" or (command.item and table.item(command.item).power):
+        return ""
+    pack = table.world.get(who, Pack)
+    for item in filter(None, (pack.weapon, pack.shield)):
+        if not (gear.weapon(table, item).focus or table.item(item).natural):
+            return f"You need your hands free: put away the {table.item(item).name}."
+    airless = any(table.catalogue.hazards[it].airless for it in exposure.climates(table, who))
+    return "You cannot speak here." if airless else ""
 
 
 def _laden(table: Table, who: Id, ep: float) -> carrying.Laden:
-    strength = table.world.get(who, Character).stat("strength")
+    character = table.world.get(who, Character)
+    strength, porter = character.stat("strength"), character.stat("porter") > 0
     harms = sum(ailments(table, who).values())
-    return certain(carrying.load, carrying.Load(strength, ep=ep, harms=harms))
+    return certain(carrying.load, carrying.Load(strength, porter, ep, harms))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Offer
-from game.engine.words import odds_text
+from game.engine.words import brief, odds_text
 from game.run.fitting import Fitting
 from game.run.sights import Belonging, Thing
 from game.ui.keymap import key_for
@@ -42,30 +42,54 @@ def begin(play: "Play", offer: Offer) -> None:
 
 
 def actions(play: "Play") -> Menu:
-    """Everything that the rulebook allows, with its cost and odds, or why not."""
-    open_now, barred = [], []
+    """All that the rulebook allows, attacks first, with its cost and odds, or why not."""
+    attacks, others, barred = list[Entry](), list[Entry](), list[Entry]()
     for offer in play.view.offers():
         if offer.verb == "step":
             continue
+        fighting = offer.purpose in ("attack", "ready", "tactic") and offer.cost != "free"
         if not offer.commands:
             barred.append(Entry(offer.label, offer.why_not))
-        elif offer.params in ((), ("target",)):
-            for command in offer.commands:
-                entry = _entry(play, offer, command)
-                label = f"{offer.label} {entry.label}" if offer.params else offer.label
-                detail = f"{offer.cost:<7} {entry.detail}"
-                open_now.append(Entry(label, detail, entry.choose, entry.detail))
+        elif offer.params in ((), ("target",)) or (
+            fighting and offer.verb not in ("throw", "cast")
+        ):
+            listed = _at_one_target(play, offer) if fighting else offer.commands
+            (attacks if fighting else others).extend(_action(play, offer, it) for it in listed)
         else:
-            open_now.append(Entry(f"{offer.label}…", offer.cost, partial(begin, play, offer)))
-    return Menu("Actions", open_now + barred)
+            others.append(Entry(f"{offer.label}…", offer.cost, partial(begin, play, offer)))
+    return Menu(
+        "Actions", attacks + others + barred, f"at {play.target.name}" if play.target else ""
+    )
+
+
+def _at_one_target(play: "Play", offer: Offer) -> list[Command]:
+    """The player's own, if it can be done to that one."""
+    targets = [it.target for it in offer.commands]
+    target = play.target.id if play.target and play.target.id in targets else targets[0]
+    return [it for it in offer.commands if it.target == target]
+
+
+def _action(play: "Play", offer: Offer, command: Command) -> Entry:
+    view, odds = play.view, odds_text(play.view.forecast(command))
+    other = command.target and not (play.target and play.target.id == command.target)
+    whom = (f"({it.name})" for it in view.company if other and it.id == command.target)
+    what = command.choice or (view.item(command.item).kind.name if command.item else "")
+    label = " ".join(filter(None, (offer.label, what, *whom)))
+    cost = offer.cost if offer.cost in ("free", "move") else brief(view.seconds(command))
+    return Entry(label, f"{cost:<5} {odds}", partial(_finish, play, offer, command), odds)
 
 
 def pack(play: "Play") -> Menu:
+    load = play.view.load
     entries = [
-        Entry(it.name + " (in use)" * it.in_use, it.figures, partial(_use, play, it), _about(it))
+        Entry(
+            it.name + " (in use)" * it.in_use,
+            f"{it.weight:>5.3g} {load.unit}  {it.figures}",
+            partial(_use, play, it),
+            _about(it),
+        )
         for it in play.view.pack
     ]
-    load = play.view.load
     return Menu("Pack", entries, f"{load.carried:g} {load.unit}; a burden from {load.limit:g}")
 
 

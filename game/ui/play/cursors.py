@@ -67,9 +67,7 @@ class Aim(Look):
 
     def draw(self, width: int, height: int) -> list[Row]:
         item, does = self._command.item, self._offer.label.lower()
-        what = (
-            self._command.choice or f"{does} the {self.view.item(item).kind.name if item else ''}"
-        )
+        what = f"{does} {self._command.choice or (self.view.item(item).kind.name if item else '')}"
         prompt = [ink(f" {what.capitalize()}: where?", GOLD, bold=True)]
         refusal = self.view.refusal(self.command)
         odds = (

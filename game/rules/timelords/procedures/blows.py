@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.dice.figures import Count, Figures, Positive, Score, clamp, half_up
 from game.dice.rollers import Roller
-from game.rules.timelords.procedures.chart import Sector, chart, roll_to_hit
+from game.rules.timelords.procedures.chart import Sector, chart, missed_by, roll_to_hit
 
 Step = Literal["none", "advance", "retreat"]
 
@@ -35,6 +35,7 @@ class Melee(Figures, frozen=True):
 class Swung(Figures, frozen=True):
     target: int
     hit: bool
+    missed_by: int = 0
 
 
 def melee(it: Melee, dice: Roller) -> Swung:
@@ -54,7 +55,8 @@ def melee(it: Melee, dice: Roller) -> Swung:
             "modifier": it.modifier,
         },
     )
-    return Swung(target.total, roll_to_hit(dice, target)[1])
+    face, hit = roll_to_hit(dice, target)
+    return Swung(target.total, hit, missed_by(face, hit, target.total))
 
 
 class Bash(Figures, frozen=True):

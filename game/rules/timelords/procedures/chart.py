@@ -52,6 +52,11 @@ def roll_to_hit(dice: Roller, target: Sum) -> tuple[int, bool]:
     return face, hit
 
 
+def missed_by(face: int, hit: bool, target: int) -> int:
+    """0 for a hit, and for a natural 20, which misses altogether."""
+    return 0 if hit or face == 20 else face - target
+
+
 class Check(Figures, frozen=True):
     """Any plain roll under an attribute or a skill."""
 
@@ -59,15 +64,39 @@ class Check(Figures, frozen=True):
     name: str
     score: int
     modifier: int = 0
+    # The names of those two in the record, for where several checks are labelled as one.
+    score_is: str = "score"
+    modifier_is: str = "modifier"
+
+
+def margin(it: Check, dice: Roller) -> int:
+    """By how much it was made: 0 or more for a success."""
+    target = chart({it.score_is: it.score}, {it.modifier_is: it.modifier})
+    face, passed = roll_under(dice, it.rule, it.name, target)
+    return target.total - face if passed else min(-1, target.total - face)
 
 
 def check(it: Check, dice: Roller) -> bool:
-    target = chart({"score": it.score}, {"modifier": it.modifier})
-    return roll_under(dice, it.rule, it.name, target)[1]
+    return margin(it, dice) >= 0
 
 
 def graded(it: Check, dice: Roller) -> int:
-    """How well it went: 0 for a failure, and up to 4 by its margin."""
-    target = chart({"score": it.score}, {"modifier": it.modifier})
-    face, passed = roll_under(dice, it.rule, it.name, target)
-    return sum(target.total - face >= least for least in MARGINS) if passed else 0
+    """How well it went: 0 for a failure, and up to 4."""
+    made_by = margin(it, dice)
+    return sum(made_by >= least for least in MARGINS)
+
+
+def contest(sides: tuple[Check, Check], dice: Roller) -> bool:
+    """The first must succeed, and by more than the second."""
+    ours, theirs = (dice.stage(margin, it) for it in sides)
+    return ours >= 0 and ours > theirs
+
+
+def feint(sides: tuple[Check, Check], dice: Roller) -> int:
+    """Half of what the defender failed by, and at least 1; or 0 if it came to nothing."""
+    ours, theirs = (dice.stage(margin, it) for it in sides)
+    return max(1, -theirs // 2) if ours >= 0 > theirs else 0
+
+
+def both(checks: tuple[Check, Check], dice: Roller) -> bool:
+    return all(dice.stage(check, it) for it in checks)

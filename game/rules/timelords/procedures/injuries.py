@@ -23,6 +23,9 @@ class Damage(Figures, frozen=True):
     bonus: int = 0
     strength: int = 0
     charge: int = 0
+    grip: int = 0
+    thrust: int = 0
+    pierce: int = 0  # the points of armour that it ignores
     blunt: bool = False  # all that gets through is bruising
 
 
@@ -33,6 +36,8 @@ class Injury(Figures, frozen=True):
     bp: int
     willpower: int
     living: bool
+    called: Part | None = None
+    covered: tuple[Part, ...] = ()
 
 
 class Injured(Figures, frozen=True):
@@ -42,23 +47,29 @@ class Injured(Figures, frozen=True):
     through: int
     knockback: int
     killed: bool
+    dv: int = 0
+    stopped: bool = False  # by cover
 
 
 def injure(it: Injury, dice: Roller) -> Injured:
     dv = dice.stage(damage_value, it.damage)
-    part = dice.stage(locate, None)
-    armor = max(it.armor, dv) if it.damage.blunt else it.armor
-    hurt = dice.stage(wound, Wound(dv, armor, it.block, LOCATIONS[part], it.bp))
+    part = it.called or dice.stage(locate, None)
+    if part in it.covered:
+        return Injured(part, 0, 0, 0, 0, False, stopped=True)
+    armor, block = (max(0, points - it.damage.pierce) for points in (it.armor, it.block))
+    armor = max(armor, dv) if it.damage.blunt else armor
+    hurt = dice.stage(wound, Wound(dv, armor, block, LOCATIONS[part], it.bp))
     killed = it.living and _kills(part, hurt.through, it.willpower, dice)
     # House: a bruise marks half the boxes that a cut of its size would.
     bruise = damage_level(hurt.bruise, 2 * it.bp)
-    return Injured(part, hurt.level, bruise, hurt.through, hurt.knockback, killed)
+    return Injured(part, hurt.level, bruise, hurt.through, hurt.knockback, killed, dv)
 
 
 def damage_value(it: Damage, dice: Roller) -> int:
     terms = {f"d{it.sides}": dice.roll(it.sides)} if it.sides else {}
-    dv = chart({**terms, "weapon": it.bonus}, {"Strength": it.strength, "charge": it.charge})
-    dice.note("T27", "DV", dv)
+    steps = {"Strength": it.strength, "grip": it.grip, "charge": it.charge, "thrust": it.thrust}
+    dv = chart({**terms, "weapon": it.bonus}, steps)
+    dice.note("T27" if it.strength or it.grip else "house", "DV", dv)
     return max(0, dv.total)
 
 

@@ -29,6 +29,6 @@ def initiative(it: Initiative, dice: Roller) -> Ordered:
     total = add({"d6": dice.roll(6), "readiness": ready.total})
     dice.note("T03", "base", armed)
     if not ready.plain:
-        dice.note("T04", "readiness", ready)
+        dice.note("T03", "readiness", ready)
     dice.note("T03", "initiative", total)
     return Ordered(total.total)

@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.dice.figures import Count, Figures, Positive, Score, half_up
 from game.dice.record import add
 from game.dice.rollers import Roller
-from game.rules.timelords.procedures.chart import Sector, chart, roll_to_hit
+from game.rules.timelords.procedures.chart import Sector, chart, missed_by, roll_to_hit
 
 AIM = {"plain": 0, "hip": -15, "hip-again": -10, "steady": 5, "braced": 10}
 TURNED_AWAY = (0, -2, -3, -8, -3, -2)  # by sector, I to VI
@@ -32,12 +32,15 @@ class Shot(Figures, frozen=True):
     off_hand: bool = False
     cover: bool = False
     camouflage: bool = False
+    recoil: Score = 0
+    sighting: Score = 0  # what a called shot's Perception roll was missed by
 
 
 class Fired(Figures, frozen=True):
     target: int
     hit: bool
     fault: str = "none"
+    missed_by: int = 0
 
 
 def shot(it: Shot, dice: Roller) -> Fired:
@@ -51,6 +54,8 @@ def shot(it: Shot, dice: Roller) -> Fired:
             "off hand": -10 * it.off_hand,
             "cover": -5 * it.cover,
             "camouflage": -4 * it.camouflage,
+            "recoil": it.recoil,
+            "sighting": -it.sighting,
             "modifier": it.modifier,
         },
     )
@@ -59,7 +64,7 @@ def shot(it: Shot, dice: Roller) -> Fired:
         again = dice.roll(20)
         dice.note("T22", "misfire", add({"d20": again}), add({"": min(FAULTS)}))
         return Fired(target.total, False, FAULTS.get(again, "none"))
-    return Fired(target.total, hit)
+    return Fired(target.total, hit, missed_by=missed_by(face, hit, target.total))
 
 
 class Recoil(Figures, frozen=True):

@@ -38,7 +38,7 @@ def wound(it: Wound, dice: Roller) -> Wounded:
     extra = max(0, through - UNMULTIPLIED) * (MULTIPLIER[it.location] - 1)
     adjusted = add({"DV": it.dv, "blocked": -blocked, "bruise": -bruise, it.location: extra})
     if not adjusted.plain:
-        dice.note("T45", "wound", adjusted)
+        dice.note("T44" if blocked or bruise else "T45", "wound", adjusted)
     level = damage_level(adjusted.total, it.bp)
     if level:
         dice.note("T45", "level", add({f"{adjusted.total}x20/BP {it.bp} =": level}))

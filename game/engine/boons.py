@@ -1,0 +1,16 @@
+"""Courage, luck and blessings."""
+
+from game.content.kinds import Boon
+from game.engine.table import Table
+from game.engine.words import duration
+from game.world.components import Heartened, Id
+
+SECONDS: dict[Boon, int] = {"courage": 120, "blessing": 1800, "luck": 3600}
+
+
+def grant(table: Table, who: Id, boon: Boon) -> str:
+    """Unless the rulebook tells them apart, each heartens for a while."""
+    if table.rules.bless:
+        return table.rules.bless(table, who, boon)
+    table.world.put(who, Heartened(table.state.clock + max(SECONDS[boon], table.heartened(who))))
+    return f"heartened for {duration(table.heartened(who))}"
