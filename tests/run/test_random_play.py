@@ -135,6 +135,11 @@ def test_a_reload_after_any_command_changes_nothing(tmp_path, rules, dark):
         reload_at_random(set_up(scenario(tmp_path, FAIR, dark), rules, "mage", seed), 120)
 
 
+def test_every_wound_of_a_gunfight_survives_a_reload(tmp_path, rules):
+    for seed in range(3):
+        reload_at_random(set_up(scenario(tmp_path, ARMOURY), rules, "veteran", seed), 120)
+
+
 def reload_at_random(setup, commands):
     dice, rows = random.Random(setup.seed), {}
     with closing(Run(setup)) as live:

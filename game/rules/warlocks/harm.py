@@ -56,8 +56,8 @@ def suffer(table: Table, hurt: Hurt) -> None:
     character.aid_failed &= not blow.wounds
     if blow.wounds and table.living(who) and character.mends_at is None:
         character.mends_at = table.state.clock + DAY
-    conditions.add(table, who, "Bleeding", blow.bleeding)
-    conditions.add(table, who, "Injured", blow.injured)
+    conditions.add(table, who, "Bleeding", int(blow.bleeding))
+    conditions.add(table, who, "Injured", int(blow.injured))
     if _cheats_death(table, who):
         _roll_for_death(table, hurt, inputs)
     elif character.wounds >= character.limit:
