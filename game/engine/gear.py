@@ -3,7 +3,7 @@
 from game.content.kinds import ItemKind, Weapon
 from game.content.terms import Heft
 from game.engine.table import Table
-from game.world.components import Id, Item, Pack, Seen
+from game.world.components import Id, Item, Load, Pack, Seen
 from game.world.grid import Cell
 
 FISTS = Weapon("light", "punch")
@@ -173,3 +173,9 @@ def _stack(table: Table, item: Id, others: list[Id]) -> bool:
 
 def _of_kind(table: Table, items: list[Id], kind: str) -> Id | None:
     return next((item for item in items if table.world.get(item, Item).kind == kind), None)
+
+
+def heavier(table: Table, who: Id, item: Id) -> Load | None:
+    """The load with this item added, if that would be more of a burden."""
+    load = table.rules.turn.weigh(table, who, [*carried(table, who), item])
+    return load if load.burden > table.world.get(who, Load).burden else None

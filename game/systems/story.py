@@ -71,7 +71,7 @@ class Story(System):
         table.then(question)
 
     def _look_underfoot(self) -> None:
-        """Out of danger, coins and the hero's own sort of ammunition are gathered in passing."""
+        """Out of danger, coins and useful ammunition are gathered, while they are no burden."""
         table = self.table
         items = self.world.at(self.world.cell(HERO), Item)
         if not items:
@@ -79,7 +79,8 @@ class Story(System):
         wanted = {scenes.COIN, *(gear.weapon(table, it).ammo for it in gear.carried(table, HERO))}
         left = []
         for item in items:
-            if not self.state.round and self.world.get(item, Item).kind in wanted:
+            worth_it = not self.state.round and self.world.get(item, Item).kind in wanted
+            if worth_it and not gear.heavier(table, HERO, item):
                 table.say(f"You gather {table.called(item)}.")
                 gear.give(table, HERO, item)
             else:

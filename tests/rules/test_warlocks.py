@@ -58,3 +58,12 @@ def test_a_near_miss_at_first_aid_offers_its_price_in_mid_action(duel):
         ["Hurting -1"],
         3,
     )
+
+
+def test_coins_that_would_be_a_burden_are_not_gathered_in_passing(start):
+    legend = {"1": 'item = "coin", count = 3', "2": 'item = "coin", count = 1000'}
+    game = start("@12>", rules="warlocks", hero="wren", legend=legend).walk("l")
+    assert "You gather" in game.news
+    assert "Here: 1000 pence" in game.walk("l").news
+    game.run.submit(game.view.offer("pick-up").commands[0])
+    assert "weigh you down" in game.view.question.question

@@ -9,7 +9,7 @@ from game.engine.state import HERO
 from game.engine.steps import Ask, Kindle, Perform
 from game.engine.table import Table
 from game.engine.verb import Verb
-from game.world.components import Id, Item, Load, Pack
+from game.world.components import Id, Item, Pack
 from game.world.grid import DIRECTIONS, shifted
 
 
@@ -48,8 +48,7 @@ class PickUp(Handle):
         return table.world.at(table.world.cell(who), Item)
 
     def use(self, table: Table, who: Id, item: Id) -> None:
-        load = table.rules.turn.weigh(table, who, [*gear.carried(table, who), item])
-        if who != HERO or load.burden <= table.world.get(who, Load).burden:
+        if who != HERO or not (load := gear.heavier(table, who, item)):
             table.then(Perform(who, Command(Heave.id, item)))
             return
         question = f"That would make {load.carried:g} {load.unit}, and weigh you down. Take it?"

@@ -31,7 +31,7 @@ class Flinch(Step, frozen=True, tag="timelords-flinch"):
 
 
 class Burst(Gunplay):
-    id, label, mechanisms = "burst", "Burst of", ("automatic",)
+    id, label, mechanisms = "burst", "Autofire", ("automatic",)
 
     def variants(self, table: Table, who: Id, foe: Id) -> Iterable[Command]:
         return (Command(self.id, target=foe, choice=length) for length in LENGTHS)
@@ -64,7 +64,7 @@ class Burst(Gunplay):
 class Spread(Burst):
     """The rounds are dealt out evenly, from the target's tile to the one chosen."""
 
-    id, label, params = "spread", "Walk a burst of", ("target", "cell")
+    id, label, params = "spread", "Walking autofire", ("target", "cell")
 
     def variants(self, table: Table, who: Id, foe: Id) -> Iterable[Command]:
         return list(super().variants(table, who, foe))[1:]
