@@ -20,6 +20,7 @@ class Errands:
         self._path: list[Cell] = []
         self._planned = (0, 0)  # the level and the command that the path is good for
         self._waited = 0
+        self._noted: dict[int, set[Cell]] = {}  # loot, by level
 
     def tired_of_waiting(self, view: View) -> bool:
         """Whether the threat that keeps these rounds going has stayed away for too long."""
@@ -36,7 +37,7 @@ class Errands:
                 yield Command("pick-up", item=thing.id)
         if self._path and self._planned == (view.depth, view.commands) and not view.news:
             yield from self._follow(view)
-        loot = [it.cell for it in view.things(window(here, ERRAND_TILES)) if _wants(view, it)]
+        loot = self._loot(view)
         for daring in (False, True):
             if loot:
                 yield from self._head_for(view, any_of(loot), daring)
@@ -45,6 +46,15 @@ class Errands:
                 yield Command("stairs")
             elif not (view.last_level and view.undone):
                 yield from self._head_for(view, stairs(1), daring)
+
+    def _loot(self, view: View) -> list[Cell]:
+        """Once noted it is kept in mind, since the way to it may lead farther off."""
+        near = {it.cell for it in view.things(window(view.hero.cell, ERRAND_TILES))}
+        noted = near | self._noted.get(view.depth, set())
+        self._noted[view.depth] = {
+            cell for cell in noted if any(_wants(view, it) for it in view.things_at(cell))
+        }
+        return sorted(self._noted[view.depth])
 
     def _head_for(self, view: View, wanted: Wanted, daring: bool) -> Iterator[Command]:
         self._path = route(view, wanted, daring)

@@ -39,3 +39,7 @@ def test_any_process_gives_the_same_report(rules):
     first = report("1")
     assert first == report("2")
     assert {"runs", "wins", "deaths", "stuck", "crashes", "commands", "seconds"} <= set(first)
+
+
+def test_loot_is_kept_in_mind_when_the_way_to_it_leads_farther_off():
+    assert simulate(set_up("barrow", "aptitude", "arthur", 18), 2).troubles == {}
