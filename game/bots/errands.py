@@ -1,26 +1,39 @@
-"""What the bot does in peace: gather what is worth having, explore, and go on down."""
+"""What the bot does in peace, from the cheapest errand to the most desperate."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from game.bots.upkeep import improves
-from game.content.kinds import ItemKind
+from game.bots.gathering import Gathering
+from game.bots.journeys import Journeys
+from game.bots.leads import Leads
+from game.bots.legwork import Legwork
+from game.bots.parley import Parley
+from game.bots.searching import Searching
 from game.engine.commands import Command
-from game.run.sights import Thing
 from game.run.view import View
-from game.run.wayfinding import Wanted, any_of, route, stairs, unexplored
-from game.world.grid import Cell, distance, offset
-from game.world.patch import window
+from game.run.wayfinding import unexplored
+from game.world.grid import distance
 
 PATIENCE = 3  # rounds
-ERRAND_TILES = 40
+PRESSED, DESPERATE = 1, 2  # degrees of effort
 
 
 class Errands:
-    def __init__(self) -> None:
-        self._path: list[Cell] = []
-        self._planned = (0, 0)  # the level and the command that the path is good for
+    """Every errand remembers what it has tried, and so they all run out in the end."""
+
+    def __init__(self, parley: Parley) -> None:
+        self._parley, self._legwork = parley, Legwork()
+        self._gathering = Gathering(self._legwork, parley)
+        self._leads = Leads(self._legwork, parley)
+        self._journeys = Journeys(self._legwork, parley)
+        self._searching = Searching(self._legwork)
         self._waited = 0
-        self._noted: dict[int, set[Cell]] = {}  # loot, by level
+        self._second_wind = True
+
+    def look(self, view: View) -> None:
+        self._legwork.look(view)
+        self._journeys.look(view)
+        self._searching.look(view)
 
     def tired_of_waiting(self, view: View) -> bool:
         """Whether the threat that keeps these rounds going has stayed away for too long."""
@@ -28,51 +41,60 @@ class Errands:
         self._waited = 0 if beside else self._waited + 1
         return self._waited > PATIENCE
 
+    def press_on(self, view: View, talking: bool = False) -> Iterator[Command]:
+        """Gather what is worth having, explore, and go on down."""
+        yield from self._gathering.underfoot(view)
+        yield from self._legwork.carry_on(view)
+        if view.ward and not view.undone:
+            yield from self._journeys.onward(view, daring=False)  # no sightseeing with a ward
+        loot = self._gathering.loot(view)
+        for daring in (False, True):
+            yield from self._legwork.go_to(view, loot, daring)
+            yield from self._legwork.head_for(view, unexplored, daring)
+            if talking:
+                yield from self._leads.visit(view, "curious", daring)
+                yield from self._leads.hunt(view, lambda it: it.kind == view.quarry)
+            if not (view.round and view.last_level and view.undone):
+                yield from self._journeys.onward(view, daring)
+
     def next(self, view: View) -> Iterator[Command]:
-        here = view.hero.cell
         if not view.round:
             self._waited = 0
-        for thing in view.things_at(here):
-            if _wants(view, thing):
-                yield Command("pick-up", item=thing.id)
-        if self._path and self._planned == (view.depth, view.commands) and not view.news:
-            yield from self._follow(view)
-        loot = self._loot(view)
-        for daring in (False, True):
-            if loot:
-                yield from self._head_for(view, any_of(loot), daring)
-            yield from self._head_for(view, unexplored, daring)
-            if view.terrain(here).stairs > 0:
-                yield Command("stairs")
-            elif not (view.last_level and view.undone):
-                yield from self._head_for(view, stairs(1), daring)
+        hindered = False
+        for wish in self.press_on(view, talking=True):
+            hindered = bool(view.round)  # what is refused in this turn may do in the next
+            yield wish
+        if not hindered:
+            yield from islice(self._persist(view), 1 if view.round else None)
 
-    def _loot(self, view: View) -> list[Cell]:
-        """Once noted it is kept in mind, since the way to it may lead farther off."""
-        near = {it.cell for it in view.things(window(view.hero.cell, ERRAND_TILES))}
-        noted = near | self._noted.get(view.depth, set())
-        self._noted[view.depth] = {
-            cell for cell in noted if any(_wants(view, it) for it in view.things_at(cell))
-        }
-        return sorted(self._noted[view.depth])
+    def _persist(self, view: View) -> Iterator[Command]:
+        yield from self._journeys.homeward(view)
+        yield from self._try_harder(view)
+        yield from self._try_anything(view)
+        if self._second_wind:
+            # A lever may need a second pull, and a lock a longer run of luck.
+            self._second_wind = False
+            for errand in (self._parley, self._leads, self._journeys, self._searching):
+                errand.start_afresh()
+            yield from self._persist(view)
 
-    def _head_for(self, view: View, wanted: Wanted, daring: bool) -> Iterator[Command]:
-        self._path = route(view, wanted, daring)
-        yield from self._follow(view)
+    def _try_harder(self, view: View) -> Iterator[Command]:
+        yield from self._gathering.scavenge(view)
+        yield from self._leads.visit(view, "pressed")
+        self._journeys.survey(view, 0)
+        yield from self._journeys.across(view)
+        yield from self._leads.hunt(view, lambda it: True)  # any of them may hold a key
+        yield from self._leads.smash(
+            view, lambda it: it.side == "fixture" and not (it.talks or it.kind.light)
+        )
+        yield from self._searching.sweep(view)
+        self._journeys.survey(view, PRESSED)
+        yield from self._journeys.elsewhere(view, PRESSED)
 
-    def _follow(self, view: View) -> Iterator[Command]:
-        if self._path and self._path[0] == view.hero.cell:
-            del self._path[0]
-        if self._path and distance(view.hero.cell, self._path[0]) == 1:
-            self._planned = view.depth, view.commands + 1
-            yield Command("step", direction=offset(view.hero.cell, self._path[0]))
-
-
-def _wants(view: View, thing: Thing) -> bool:
-    kind = thing.kind
-    if not isinstance(kind, ItemKind):
-        return False
-    if thing.needed:
-        return not any(it.needed for it in view.pack)
-    ammo = any(it.kind.weapon and it.kind.weapon.ammo == thing.sort for it in view.pack)
-    return bool(kind.potion or kind.bursts or ammo) or improves(view, kind)
+    def _try_anything(self, view: View) -> Iterator[Command]:
+        yield from self._leads.repair(view)
+        yield from self._leads.smash(view, lambda it: it.kind == view.quarry)
+        yield from self._searching.sound_walls(view)
+        yield from self._leads.smash(view, lambda it: it.side == "fixture")
+        self._journeys.survey(view, DESPERATE)
+        yield from self._journeys.elsewhere(view, DESPERATE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.bots.errands import Errands
 from game.bots.fighting import fight, outmatched
+from game.bots.parley import Parley, is_scene
 from game.bots.upkeep import upkeep
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
@@ -17,21 +18,25 @@ HEEDLESS = 20
 
 class Bot:
     def __init__(self) -> None:
-        self._errands = Errands()
+        self._parley = Parley()
+        self._errands = Errands(self._parley)
         self._trail: deque[Cell] = deque(maxlen=8)
         self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
         """None when it can think of nothing that would help."""
-        if view.question:
-            return Command(ANSWER, choice=str(_answer(view.question)))
+        self._errands.look(view)
+        if question := view.question:
+            number = self._parley.answer(view, question) if is_scene(question) else _agree(question)
+            return Command(ANSWER, choice=str(number))
+        self._parley.take_stock(view)
         allowed = (wish for wish in self._wishes(view) if not view.refusal(wish))
         return next(allowed, WAIT if view.round else None)
 
     def _wishes(self, view: View) -> Iterator[Command]:
         yield from upkeep(view)
         if outmatched(view):
-            yield from self._errands.next(view)
+            yield from self._errands.press_on(view)
         if view.round or not self._dithering(view):
             yield from fight(view)
         if not view.round or self._errands.tired_of_waiting(view):
@@ -45,8 +50,6 @@ class Bot:
         return self._heedless > 0
 
 
-def _answer(question: Ask) -> int:
-    """Yes to a plain question, the way out of a scene, and the first price that can be paid."""
-    leaves = question.title and question.options[-1].command is None
-    first = next(number for number, it in enumerate(question.options) if not it.barred)
-    return len(question.options) - 1 if leaves else first
+def _agree(question: Ask) -> int:
+    """Yes to a plain question, and the first price that can be paid."""
+    return next(number for number, it in enumerate(question.options) if not it.barred)

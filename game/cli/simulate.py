@@ -1,33 +1,82 @@
 import json
+import sys
+from typing import TYPE_CHECKING
 
 import click
 import msgspec
 
 from game.cli import options
-from game.content.mistakes import printable
+from game.content.mistakes import Mistake, printable
+from game.run.rulebooks import RULEBOOKS
+
+if TYPE_CHECKING:
+    from game.run.setup import Setup
+
+MOST_JOBS = 64
 
 
 @click.command("simulate")
 @options.adventure
-@options.rules
+@click.option(
+    "--rules",
+    show_default="each in turn; with --json, the usual one",
+    help=f"One of: {', '.join(RULEBOOKS)}.",
+)
 @options.hero
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=20, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True, help="The first run's seed.")
-@click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), default=1, show_default=True, help="Processes."
+)
+@click.option("--json", "as_json", is_flag=True, help="Report in JSON, for one rulebook.")
 def command(
-    adventure: str, rules: str | None, hero: str | None, runs: int, seed: int, as_json: bool
+    adventure: str,
+    rules: str | None,
+    hero: str | None,
+    runs: int,
+    seed: int,
+    jobs: int,
+    as_json: bool,
 ) -> None:
     """Have a bot play an adventure many times, and report how it fared."""
-    from game.bots import simulation
+    from game.bots.reporting import tell
+    from game.bots.sightings import Sighting, unreached
+    from game.bots.simulation import simulate
+
+    books: list[str | None] = [rules] if as_json or rules is not None else [*RULEBOOKS]
+    setups = _set_up_each(adventure, books, hero, seed)
+    seen: set[Sighting] = set()
+    with click.progressbar(
+        length=runs * len(setups), show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as progress:
+
+        def after_each(sighted: set[Sighting]) -> None:
+            seen.update(sighted)
+            progress.update(1)
+
+        reports = [simulate(setup, runs, jobs, after_each) for setup in setups]
+    missed = unreached(setups[0], seen)
+    if as_json:
+        extra = {"unreached": msgspec.to_builtins(missed)}
+        click.echo(json.dumps(msgspec.to_builtins(reports[0]) | extra))
+    else:
+        click.echo(printable("\n".join(tell(setups[0], reports, missed))))
+
+
+def _set_up_each(
+    adventure: str, books: list[str | None], hero: str | None, seed: int
+) -> list["Setup"]:
+    """A rulebook that will not do, as for a hero made under another, is left out with a word."""
     from game.run.setup import set_up
 
-    report = simulation.simulate(set_up(adventure, rules, hero, seed), runs)
-    if as_json:
-        click.echo(json.dumps(msgspec.to_builtins(report)))
-        return
-    for name in ("runs", "wins", "deaths", "stuck", "crashes", "commands", "seconds"):
-        click.echo(f"{name:<9}{getattr(report, name):>9}")
-    for headline, count in report.endings.items():
-        click.echo(printable(f"{count:>5}  {headline}"))
-    for number, trouble in report.troubles.items():
-        click.echo(printable(f"seed {number}: {trouble}"))
+    setups, mistakes = [], {}
+    for book in books:
+        try:
+            setups.append(set_up(adventure, book, hero, seed))
+        except Mistake as mistake:
+            mistakes[book] = mistake
+    if not setups:
+        raise mistakes[books[0]]
+    for book, reason in mistakes.items():
+        click.echo(printable(f"Not played under {book}: {reason}"), err=True)
+    return setups

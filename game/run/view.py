@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.kinds import Terrain
+from game.content.kinds import CreatureKind, Terrain
 from game.engine import deeds, gear, sight, tactics
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
@@ -142,6 +142,18 @@ class View:
     def undone(self) -> str:
         """What must still be done before the last stairs will let the hero out."""
         return deeds.undone(self._table, self._table.adventure.goal)
+
+    @property
+    def quarry(self) -> CreatureKind | None:
+        """Whom the goal says to defeat, until that is done."""
+        name = self._table.adventure.goal.slain
+        beaten = name in self._table.state.slain
+        return None if beaten else self._table.catalogue.creatures.get(name)
+
+    @property
+    def ward(self) -> CreatureKind | None:
+        """Whom the goal says to bring out."""
+        return self._table.catalogue.creatures.get(self._table.adventure.goal.alongside)
 
     @property
     def slain(self) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Routes over the ground that the hero remembers, clear of the hazards that the hero knows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 import tcod.path
@@ -17,28 +17,18 @@ Wanted = Callable[[View, Window], Grid]
 
 
 def route(
-    view: View, wanted: Wanted, daring: bool = False, ground: Grid | None = None
+    view: View,
+    wanted: Wanted,
+    daring: bool = False,
+    ground: Grid | None = None,
+    avoid: Collection[Cell] = (),
 ) -> list[Cell]:
     """The cells to the nearest wanted one, less the hero's own. `daring` may cross hazards."""
-    here, radius = view.hero.cell, NEARBY
-    costs = view.step_costs + np.array(
-        [DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32
-    )
-    costs[[number for number, kind in enumerate(view.terrains) if kind.climate]] = RISK * daring
+    radius = NEARBY
     while True:
-        area = window(here, radius)
+        area = window(view.hero.cell, radius)
         left, top = area[1].start, area[0].start
-        tolls = costs[(view.memory if ground is None else ground)[area]]
-        for thing in view.things(area):
-            if thing.blocks or isinstance(thing.kind, HazardKind):
-                tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (
-                    daring and not thing.blocks
-                )
-        for one in (it for it in view.company if not it.down and it.side != "friend"):
-            x, y = one.cell[0] - left, one.cell[1] - top
-            if 0 <= y < tolls.shape[0] and 0 <= x < tolls.shape[1]:
-                tolls[y, x] = FOE if one.side == "foe" else tolls[y, x] * (not one.talks)
-        steps = distances(area, tolls, here).values
+        steps = _steps(view, area, daring, view.memory if ground is None else ground, avoid)
         found = np.where(wanted(view, area) & (steps > 0), steps, FAR)
         if found.min() < FAR:
             goal = divmod(int(found.argmin()), found.shape[1])
@@ -47,6 +37,34 @@ def route(
         if radius > max(view.memory.shape):
             return []
         radius *= 2
+
+
+def reachable(view: View, avoid: Collection[Cell] = ()) -> Grid:
+    """Over the whole level: the cells that a daring hero knows a way to."""
+    return _steps(view, whole(view), True, view.memory, avoid) < FAR
+
+
+def whole(view: View) -> Window:
+    return window((0, 0), max(view.memory.shape))
+
+
+def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collection[Cell]) -> Grid:
+    costs = view.step_costs + np.array(
+        [DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32
+    )
+    costs[[number for number, kind in enumerate(view.terrains) if kind.climate]] = RISK * daring
+    left, top = area[1].start, area[0].start
+    tolls = costs[ground[area]]
+    for thing in view.things(area):
+        if thing.blocks or isinstance(thing.kind, HazardKind):
+            tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (daring and not thing.blocks)
+    for one in (it for it in view.company if not it.down and it.side != "friend"):
+        x, y = one.cell[0] - left, one.cell[1] - top
+        if 0 <= y < tolls.shape[0] and 0 <= x < tolls.shape[1]:
+            tolls[y, x] = FOE if one.side == "foe" else tolls[y, x] * (not one.talks)
+    if avoid:
+        tolls[any_of(list(avoid))(view, area)] = 0
+    return distances(area, tolls, view.hero.cell).values
 
 
 def unexplored(view: View, area: Window) -> Grid:
