@@ -9,7 +9,6 @@ from game.run.setup import Setup
 from game.run.view import View
 from game.run.wayfinding import any_of, route
 from game.world.grid import distance, offset
-from game.world.level import Level
 
 WAIT = Command("wait")
 
@@ -17,7 +16,7 @@ WAIT = Command("wait")
 def towards(view: View, setup: Setup, glyph: str) -> Command | None:
     """The next step to where a glyph is drawn, or beside it if that is taken."""
     # An author knows the whole map, so the way need not have been seen.
-    drawn = Level(setup.adventure.levels[view.depth], setup.catalogue.terrain)
+    drawn = setup.level(view.depth)
     if len(glyph) != 1 or not (cells := drawn.drawn(glyph)):
         raise Mistake(f"{glyph!r} is not a glyph on this map")
     here, goal = view.hero.cell, cells[0]

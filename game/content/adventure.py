@@ -1,54 +1,36 @@
 """The scenario format."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from game.content.scenes import Condition
-from game.content.terms import Data, Figure, Prose, Several, Title
+from game.content.plans import LevelPlan
+from game.content.scenes import Condition, Outcome
+from game.content.terms import Data, Figure, Prose, Seconds, Several, Title
 
-START = "@"
-MOST_TILES_A_SIDE = 1000
 MOST_LEVELS = 200
-MOST_THINGS = 20_000
+EVENTS = ("enter", "take", "kill", "use", "flag", "time")
 
 # Every adventure has these factions. The hero's side is at peace with the bystanders.
 PARTY, MONSTERS, BYSTANDERS = "party", "monsters", "bystanders"
 
 
-class Placing(Data, frozen=True):
-    """What one glyph of a map stands for."""
+class Trigger(Data, frozen=True):
+    """It waits for one of the events. With none, it fires as soon as `when` holds."""
 
-    terrain: str = "floor"
-    secret: str = ""  # the terrain that it proves to be, once found
-    creature: str = ""
-    asleep: bool = False
-    alert: bool = False
-    faction: str = ""
-    fixture: str = ""
-    broken: bool = False
-    item: str = ""
-    count: Several | None = None
-    hazard: str = ""
-    text: Prose = ""  # read out when the hero first comes near
-    scene: str = ""  # the creature's or the fixture's; with neither, it opens once, on entry
+    enter: str = ""  # a room or a level
+    take: str = ""
+    kill: str = ""  # or otherwise beat
+    use: str = ""  # an item, a fixture or a creature
+    flag: str = ""
+    time: Seconds = 0
+    when: Condition = Condition()
+    then: Outcome = Outcome()
+    repeat: bool = False
 
     @property
-    def things(self) -> int:
-        placed = (self.creature, self.fixture, self.item, self.hazard, self.secret)
-        return sum(map(bool, (*placed, self.text or self.scene)))
-
-
-class LevelPlan(Data, frozen=True):
-    map: str
-    name: Title = ""
-    text: Prose = ""
-    legend: dict[str, Placing] = {}
-    wanderers: tuple[str, ...] = ()
-    dark: bool = False
-    outdoors: bool = False  # powers reach three times as far
-    sight: Annotated[int, Meta(ge=2, le=250)] = 9  # tiles
-    climate: str = ""
+    def events(self) -> list[str]:
+        return [it for it in EVENTS if getattr(self, it)]
 
 
 class Deeds(Condition, frozen=True):
@@ -81,7 +63,18 @@ class Adventure(Data, frozen=True):
     about: Prose = ""
     goal: Deeds = Deeds()
     endings: tuple[Deeds, ...] = ()
+    milestones: Annotated[tuple[Deeds, ...], Meta(max_length=50)] = ()
+    triggers: Annotated[tuple[Trigger, ...], Meta(max_length=1000)] = ()
+    tags: tuple[str, ...] = ()  # the themes that it contains
+    rules: tuple[str, ...] = ()  # the rulebooks that it allows; all, if none is named
+    overrides: dict[str, dict[str, Any]] = {}  # by rulebook
+    rank: Annotated[int, Meta(ge=1, le=50)] = 1  # the least that a hero starts at
     kit: dict[str, Several] = {}  # given to any hero
     needs: tuple[str, ...] = ()
     factions: dict[str, Faction] = {}
     walkthroughs: tuple[Walkthrough, ...] = ()
+
+    @property
+    def all_triggers(self) -> tuple[Trigger, ...]:
+        earned = (Trigger(when=it, then=Outcome(it.text, milestone=True)) for it in self.milestones)
+        return (*self.triggers, *earned)

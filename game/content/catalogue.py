@@ -6,15 +6,22 @@ from functools import cache
 from typing import Any, get_args, get_type_hints
 
 import msgspec
+from msgspec import NODEFAULT
+from msgspec.json import encode
 from msgspec.structs import replace
 
-from game.content.adventure import BYSTANDERS, MONSTERS, PARTY, Placing
+from game.content.adventure import BYSTANDERS, MONSTERS, PARTY, Adventure
 from game.content.drawing import is_narrow
-from game.content.files import convert, convert_typed, read_asset
+from game.content.files import convert, read_asset
 from game.content.kinds import Catalogue, CreatureKind, ItemKind, Kind
-from game.content.mistakes import Mistake, choose, within
+from game.content.mistakes import choose
+from game.content.plans import END, Marking
+from game.content.problems import Problems
+from game.content.shapes import fitted
 
 SHELVES = Catalogue.__struct_fields__
+NO_ADVENTURE = Adventure(())
+_HINTS = get_type_hints(Catalogue)
 
 
 @cache
@@ -23,11 +30,18 @@ def stock() -> Catalogue:
 
 
 @cache
-def stock_legend() -> dict[str, Placing]:
+def _stock_legend() -> dict[str, Marking]:
+    return _creature_legend(stock()) | read_asset("legend", dict[str, Marking])
+
+
+def _creature_legend(shelves: Catalogue) -> dict[str, Marking]:
+    creatures = reversed(shelves.creatures.items())  # so that the first to use a glyph keeps it
+    return {kind.glyph: Marking(creature=name) for name, kind in creatures if kind.glyph != "?"}
+
+
+def usual_legend(shelves: Catalogue) -> dict[str, Marking]:
     """What each glyph means in a map that does not say. A creature stands for itself."""
-    creatures = reversed(stock().creatures.items())  # so that the first to use a glyph keeps it
-    legend = {kind.glyph: Placing(creature=name) for name, kind in creatures}
-    return legend | read_asset("legend", dict[str, Placing])
+    return _creature_legend(shelves) | _stock_legend()
 
 
 def kit(hero: CreatureKind) -> str:
@@ -38,30 +52,29 @@ def kit(hero: CreatureKind) -> str:
     )
 
 
-def additions(written: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+def additions(written: Mapping[str, Any], problems: Problems) -> dict[str, dict[str, Any]]:
     """A scenario's own content, by shelf. An entry may extend one that comes before it."""
     added: dict[str, dict[str, Any]] = {}
     for shelf in SHELVES:
-        shape = get_args(get_type_hints(Catalogue)[shelf])[1]
-        with within(shelf):
-            entries = convert(written.get(shelf, {}), dict[str, dict[str, Any]])
+        entries = fitted(written.get(shelf, {}), dict[str, dict[str, Any]], (shelf,), problems)
         known, added[shelf] = dict(getattr(stock(), shelf)), {}
-        for name, entry in entries.items():
-            with within(f"{shelf}.{name}"):
-                known[name] = added[shelf][name] = _entry(name, entry, shape, known, shelf)
+        for name, entry in ({} if entries is NODEFAULT else entries).items():
+            known[name] = added[shelf][name] = _entry(shelf, name, dict(entry), known, problems)
+    for shelf, other in (("creatures", "fixtures"), ("fixtures", "creatures")):
+        for name in added[shelf].keys() & {*getattr(stock(), other), *added[other]}:
+            problems.add((shelf, name), f"{name!r} is the name of both a creature and a fixture")
     return added
 
 
+def shape_of(shelf: str) -> Any:
+    return get_args(_HINTS[shelf])[1]
+
+
 def extended(added: Mapping[str, Mapping[str, Any]]) -> Catalogue:
-    shelves = {shelf: {**getattr(stock(), shelf), **added[shelf]} for shelf in SHELVES}
-    if len(shelves["terrain"]) > 250:
-        raise Mistake("terrain: the limit is 250 kinds")
-    if both := shelves["creatures"].keys() & shelves["fixtures"].keys():
-        raise Mistake(f"{min(both)!r} is the name of both a creature and a fixture")
-    return Catalogue(**shelves)
+    return Catalogue(**{shelf: {**getattr(stock(), shelf), **added[shelf]} for shelf in SHELVES})
 
 
-def names(catalogue: Catalogue, factions: Iterable[str]) -> dict[str, dict[str, str]]:
+def names(catalogue: Catalogue, adventure: Adventure = NO_ADVENTURE) -> dict[str, dict[str, str]]:
     """What may be named for each purpose."""
 
     def hazards(*natures: str) -> list[str]:
@@ -81,26 +94,32 @@ def names(catalogue: Catalogue, factions: Iterable[str]) -> dict[str, dict[str, 
         "power": catalogue.powers,
         "scene": catalogue.scenes,
         "theme": catalogue.themes,
-        "faction": (PARTY, MONSTERS, BYSTANDERS, *factions),
+        "faction": (PARTY, MONSTERS, BYSTANDERS, *adventure.factions),
+        "vault": catalogue.vaults,
+        "thing": (*catalogue.items, *catalogue.fixtures, *catalogue.creatures),
     }
-    return {shelf: {name: name for name in known} for shelf, known in shelves.items()}
+    levels = [it.name for it in adventure.levels]
+    rooms = [room.name for it in adventure.levels for room in it.rooms]
+    rooms += [it.name for it in catalogue.vaults.values()]
+    shelves |= {"level": (END, *levels), "room": rooms, "room or level": (*levels, *rooms)}
+    return {shelf: {it.strip().casefold(): it for it in known} for shelf, known in shelves.items()}
 
 
-def _entry(name: str, entry: dict[str, Any], shape: Any, known: dict[str, Any], shelf: str) -> Any:
-    base = entry.pop("extends", None)
-    if base is not None:
-        entry = _merged(msgspec.to_builtins(choose("entry", str(base), known)), entry)
+def _entry(
+    shelf: str, name: str, entry: dict[str, Any], known: dict[str, Any], problems: Problems
+) -> Any:
+    keys, shape = (shelf, name), shape_of(shelf)
+    if (base := entry.pop("extends", None)) is not None:
+        with problems.noting((*keys, "extends")):
+            entry = merged(msgspec.json.decode(encode(choose("entry", str(base), known))), entry)
     if "name" in shape.__struct_fields__:
-        entry.setdefault("name", name.replace("-", " "))
-    kind = convert_typed(entry, shape)
+        entry.setdefault("name", name.replace("-", " ")[:200])
+    kind = fitted(entry, shape, keys, problems)
     if isinstance(kind, Kind) and not is_narrow(kind.glyph):
-        raise Mistake(f"the glyph {kind.glyph!r} is not one column wide")
-    if (
-        isinstance(kind, ItemKind)
-        and kind.weapon
-        and bool(kind.weapon.mechanism) != bool(kind.weapon.ammo)
-    ):
-        raise Mistake("a weapon needs both `mechanism` and `ammo`, or neither")
+        problems.add((*keys, "glyph"), f"the glyph {kind.glyph!r} is not one column wide")
+    weapon = kind.weapon if isinstance(kind, ItemKind) else None
+    if weapon and bool(weapon.mechanism) != bool(weapon.ammo):
+        problems.add((*keys, "weapon"), "a weapon needs both `mechanism` and `ammo`, or neither")
     if isinstance(kind, CreatureKind):
         return replace(
             kind, sturdiness=kind.sturdiness or "strong" if shelf == "fixtures" else None
@@ -108,9 +127,9 @@ def _entry(name: str, entry: dict[str, Any], shape: Any, known: dict[str, Any], 
     return kind
 
 
-def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    merged = base | changes
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    result = base | changes
     for key, change in changes.items():
         if isinstance(change, dict) and isinstance(base.get(key), dict):
-            merged[key] = _merged(base[key], change)
-    return merged
+            result[key] = merged(base[key], change)
+    return result

@@ -1,11 +1,13 @@
 """Finding and reading the game's files."""
 
+import os
 from collections.abc import Callable
 from functools import cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import platformdirs
 import toml_rs
 from msgspec.inspect import (
     DictType,
@@ -31,8 +33,17 @@ MOST_BYTES = 16_000_000
 _inspected: Callable[[Any], Type] = cache(type_info)
 
 
+def home_folder() -> Path:
+    """Where the player's own files are."""
+    if home := os.environ.get("DICEBOUND_HOME"):
+        return Path(home).expanduser()
+    return platformdirs.user_data_path("dicebound", False) if INSTALLED else ROOT
+
+
 def read_text(path: Path) -> str:
     try:
+        if path.exists() and not path.is_file():
+            raise Mistake("this is not an ordinary file")
         if path.stat().st_size > MOST_BYTES:
             raise Mistake(f"the file is over the limit of {MOST_BYTES:,} bytes")
         return path.read_text(encoding="utf-8-sig")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.content.plans import Vault
 from game.content.scenes import Scene
 from game.content.terms import (
     Amount,
@@ -206,3 +207,4 @@ class Catalogue(Data, frozen=True):
     powers: dict[str, PowerKind]
     scenes: dict[str, Scene]
     themes: dict[str, Theme]
+    vaults: dict[str, Vault]

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
+from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
+
+FEW, MANY = 8, 40  # options worth listing, with a likely one to suggest and without
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -23,7 +26,9 @@ def choose(kind: str, name: str, options: Mapping[str, T]) -> T:
             return options[spelling]
     close = get_close_matches(key[:60], options, n=1)
     hint = f" Did you mean '{close[0]}'?" if close else ""
-    raise Mistake(f"unknown {kind} {name[:60]!r}.{hint} Choose from: {', '.join(options)}.")
+    if options and not (close and len(options) > FEW):
+        hint += f" Choose from: {', '.join(islice(options, MANY))}{', …' * (len(options) > MANY)}."
+    raise Mistake(f"unknown {kind} {name[:60]!r}.{hint}")
 
 
 def printable(text: str) -> str:

@@ -6,20 +6,30 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.adventure import Adventure, Faction, LevelPlan, Placing, Walkthrough
+from game.content.adventure import MONSTERS, Adventure, Faction, Trigger, Walkthrough
 from game.content.kinds import CreatureKind, HazardKind, ItemKind, Terrain, Weapon
-from game.content.mistakes import choose, within
+from game.content.mistakes import choose
+from game.content.plans import LevelPlan, Placing
+from game.content.problems import Keys, Problems
 from game.content.scenes import Condition, Outcome, Scene, Test
 
 T = TypeVar("T")
 
 FREE = ""  # flags and languages are whatever the author calls them
 SHELVES: dict[type, dict[str, str]] = {
-    Adventure: {"kit": "item", "needs": "need"},
+    Adventure: {"kit": "item", "needs": "need", "tags": "theme", "rules": FREE},
+    Trigger: {"enter": "room or level", "take": "item", "kill": "creature", "use": "thing"}
+    | {"flag": FREE},
     Faction: {"foes": "faction"},
     Walkthrough: {"hero": "hero", "gear": "gear", "powers": "power"},
-    LevelPlan: {"wanderers": "creature", "climate": "climate"},
-    Placing: {"secret": "terrain", "hazard": "placeable hazard"}
+    LevelPlan: {"wanderers": "creature", "climate": "climate", "vaults": "vault"},
+    Placing: {
+        "secret": "terrain",
+        "hazard": "placeable hazard",
+        "leads_to": "level",
+        "room": "room",
+    }
+    | dict.fromkeys(("key", "items", "carries"), "item")
     | {it: it for it in ("terrain", "creature", "faction", "fixture", "item", "scene")},
     Terrain: {"climate": "climate", "scene": "scene"}
     | dict.fromkeys(("opens_to", "shuts_to", "burns_to"), "terrain"),
@@ -40,45 +50,52 @@ SHELVES: dict[type, dict[str, str]] = {
         "hazard": "passing hazard",
     }
     | {"becomes": "terrain", "change": "terrain", "peace": "faction", "war": "faction"}
-    | {"goto": "scene"},
+    | {"goto": "scene", "spawn": "creature"},
     Scene: {"language": FREE, "theme": "theme"},
 }
 
 
-def resolved(content: T, names: Mapping[str, Mapping[str, str]]) -> T:
-    """The same content, with each name spelt as its shelf spells it."""
+Names = Mapping[str, Mapping[str, str]]
+
+
+def resolved(content: T, names: Names, problems: Problems, keys: Keys = ()) -> T:
+    """The same content, with each name spelt as its shelf spells it, and unknown ones left out."""
     found: Any = content
     if isinstance(content, tuple):
-        found = tuple(resolved(part, names) for part in content)
+        found = tuple(resolved(it, names, problems, (*keys, at)) for at, it in enumerate(content))
     elif isinstance(content, dict):
-        found = {}
-        for key, part in content.items():
-            with within(repr(key)):
-                found[key] = resolved(part, names)
+        found = {key: resolved(it, names, problems, (*keys, key)) for key, it in content.items()}
     elif isinstance(content, Struct):
-        found = replace(content, **_resolved_fields(content, names))
+        found = replace(content, **_resolved_fields(content, names, problems, keys))
     result: T = found
     return result
 
 
-def _resolved_fields(content: Struct, names: Mapping[str, Mapping[str, str]]) -> dict[str, Any]:
+def _resolved_fields(
+    content: Struct, names: Names, problems: Problems, keys: Keys
+) -> dict[str, Any]:
     shelves = next((it for shape, it in SHELVES.items() if isinstance(content, shape)), {})
     changes = {}
     for field in content.__struct_fields__:
-        value = getattr(content, field)
+        value, where = getattr(content, field), (*keys, field)
         if value and field in shelves:
-            changes[field] = _spelt(value, shelves[field], names)
+            spelt = _spelt(value, shelves[field], names, problems, where)
+            changes[field] = spelt or {"terrain": "floor", "faction": MONSTERS}.get(field, spelt)
         elif value and isinstance(value, tuple | dict | Struct):
-            with within(field):
-                changes[field] = resolved(value, names)
+            changes[field] = resolved(value, names, problems, where)
     return changes
 
 
-def _spelt(value: Any, shelf: str, names: Mapping[str, Mapping[str, str]]) -> Any:
+def _spelt(value: Any, shelf: str, names: Names, problems: Problems, keys: Keys) -> Any:
+    def spell(name: str, *further: str | int) -> str:
+        with problems.noting((*keys, *further)):
+            return choose(shelf, name, names[shelf]) if shelf else name.strip().casefold()
+        return ""
+
     if isinstance(value, str):
-        return choose(shelf, value, names[shelf]) if shelf else value.strip().casefold()
+        return spell(value)
     if isinstance(value, tuple):
-        return tuple(_spelt(name, shelf, names) for name in value)
+        return tuple(it for at, name in enumerate(value) if (it := spell(name, at)))
     if all(isinstance(it, str) for it in value.values()):
-        return {key: _spelt(name, shelf, names) for key, name in value.items()}
-    return {_spelt(name, shelf, names): count for name, count in value.items()}
+        return {key: it for key, name in value.items() if (it := spell(name, key))}
+    return {it: count for name, count in value.items() if (it := spell(name, name))}

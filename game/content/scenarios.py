@@ -1,130 +1,117 @@
-"""Reading a scenario file into an adventure that is ready to play."""
+"""Reading a scenario into an adventure that is ready to play, or a list of its problems."""
 
-import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import NODEFAULT
 from msgspec.structs import replace
 
-from game.content import catalogue as shelves
-from game.content.adventure import START, Adventure, Deeds, LevelPlan, Placing
-from game.content.drawing import count_glyphs, tidy
-from game.content.files import ROOT, convert, convert_typed, parse_toml, read_text
+from game.content import catalogue
+from game.content.adventure import Adventure
 from game.content.kinds import Catalogue
-from game.content.mistakes import Mistake, choose, within
+from game.content.levels import finish_drawing, finish_level
+from game.content.library import locate_scenario
+from game.content.locks import with_locks
+from game.content.mistakes import Mistake, choose
+from game.content.places import trace
+from game.content.plot import check_plot
+from game.content.problems import Finding, Problems, Swamped
 from game.content.references import resolved
+from game.content.shapes import fitted
+from game.content.sources import Source, Unreadable
 
-GLYPH_TABLES = ("legend", "change")
+MOST_TERRAINS = 250
 
 
 class Scenario(NamedTuple):
     adventure: Adventure
     catalogue: Catalogue
+    source: Source
+
+    def under(self, rules: str) -> "Scenario":
+        """With that rulebook's overrides."""
+        return build(self.source, rules).sound() if rules in self.adventure.overrides else self
 
 
-def shipped(folder: str = "") -> dict[str, Path]:
-    paths = sorted((ROOT / "scenarios" / folder).glob("*.toml"))
-    return {path.stem.casefold(): path for path in paths}
+class Reading(NamedTuple):
+    """Where there are problems, the scenario is what is left without the faulty parts."""
+
+    scenario: Scenario | None
+    findings: list[Finding]
+
+    def sound(self) -> Scenario:
+        if self.scenario and not self.findings:
+            return self.scenario
+        more = len(self.findings) - 1
+        raise Mistake(
+            f"{self.findings[0]}" + f"\n`dicebound check` lists {more} more." * (more > 0)
+        )
 
 
 def find_scenario(name_or_path: str) -> Scenario:
-    path = Path(name_or_path)
-    with within(name_or_path):
-        if not (path.suffix or path.parent.name or path.is_file()):
-            demo = shipped("demos").get(name_or_path.strip().casefold())
-            path = demo or choose("adventure", name_or_path, shipped())
-        return _read(path)
+    return read_scenario(locate_scenario(name_or_path)).sound()
 
 
-def _read(path: Path) -> Scenario:
-    text = read_text(path)
-    bare = {"levels": [{"map": text, "name": path.stem}]}
-    data = bare if path.suffix.lower() == ".txt" else _fold_keys(parse_toml(text))
-    added = shelves.additions(data)
-    written = _convert({key: value for key, value in data.items() if key not in added})
-    names = shelves.names(shelves.extended(added), written.factions)
-    catalogue = shelves.extended(resolved(added, names))
-    levels = []
-    for number, plan in enumerate(written.levels, 1):
-        with within(f"level {number}"):
-            levels.append(_level(resolved(plan, names), number, catalogue))
-    written = resolved(replace(written, levels=()), names)
-    adventure = replace(written, title=written.title.strip() or path.stem, levels=tuple(levels))
-    for place, deeds in (("goal", adventure.goal), *(("endings", it) for it in adventure.endings)):
-        with within(place):
-            _check_deeds(deeds, adventure, catalogue)
-    return Scenario(adventure, catalogue)
+def read_scenario(path: Path) -> Reading:
+    source = Source(path)
+    try:
+        source.read()
+    except Unreadable as error:
+        return Reading(None, [error.finding])
+    except Swamped:
+        return Reading(None, trace(source, source.problems))
+    return build(source)
 
 
-def _convert(data: dict[str, Any]) -> Adventure:
-    # Entry by entry first, because msgspec's own message would not name the glyph.
-    levels = data.get("levels")
-    for number, level in enumerate(levels if isinstance(levels, list) else (), 1):
-        legend = level.get("legend") if isinstance(level, dict) else None
-        for glyph, placing in legend.items() if isinstance(legend, dict) else ():
-            with within(f"level {number}: legend {glyph!r}"):
-                convert(placing, Placing)
-    return convert_typed(data, Adventure)
+def build(source: Source, rules: str = "") -> Reading:
+    problems, scenario = Problems(source.problems), None
+    with suppress(Swamped):
+        scenario = _assemble(source, _overridden(source.data, rules, problems), problems)
+    return Reading(scenario, trace(source, problems, rules))
 
 
-def _fold_keys(data: Any, glyphs: bool = False) -> Any:
-    """Keys may be typed in any case, except where they are glyphs."""
-    if isinstance(data, list):
-        return [_fold_keys(entry) for entry in data]
-    if not isinstance(data, dict):
+def _overridden(data: dict[str, Any], rules: str, problems: Problems) -> dict[str, Any]:
+    """Overrides name the levels that they change, since a list cannot be changed in part."""
+    if not rules:
         return data
-    folded = {}
-    for written, value in data.items():
-        key = unicodedata.normalize("NFC", written) if glyphs else written.casefold()
-        if key in folded:
-            raise Mistake(f"the key {key!r} is given twice")
-        folded[key] = _fold_keys(value, key in GLYPH_TABLES)
-    return folded
+    changes, levels = dict(data["overrides"][rules]), list(data["levels"])
+    keys = ("overrides", rules, "levels")
+    numbers = {str(it.get("name", "")).casefold(): at for at, it in enumerate(levels)}
+    by_name = fitted(changes.pop("levels", {}), dict[str, dict[str, Any]], keys, problems)
+    for name, change in ({} if by_name is NODEFAULT else by_name).items():
+        with problems.noting((*keys, name)):
+            number = choose("level", name, numbers)
+            levels[number] = catalogue.merged(levels[number], change)
+    return catalogue.merged(data | {"levels": levels}, changes)
 
 
-def _level(plan: LevelPlan, number: int, catalogue: Catalogue) -> LevelPlan:
-    for glyph, placing in plan.legend.items():
-        with within(f"legend {glyph!r}"):
-            _check_placing(glyph, placing, catalogue)
-    legend, drawing = shelves.stock_legend() | plan.legend, tidy(plan.map)
-    glyphs = count_glyphs(drawing, legend)
-    stairs = {catalogue.terrain[legend[glyph].terrain].stairs for glyph in glyphs}
-    if glyphs[START] > 1:
-        raise Mistake(f"the map has {glyphs[START]} starts ({START}); keep one")
-    if not glyphs[START] and (number == 1 or -1 not in stairs):
-        arrive = f"an {START}" if number == 1 else f"a < or an {START}"
-        raise Mistake(f"the map has no start; draw {arrive} where the hero arrives")
-    if 1 not in stairs:
-        raise Mistake("the map has no way on; draw a > where the hero leaves")
-    name = plan.name.strip() or f"Level {number}"
-    return replace(plan, map=drawing, name=name, legend={it: legend[it] for it in glyphs})
-
-
-def _check_placing(glyph: str, placing: Placing, catalogue: Catalogue) -> None:
-    if len(glyph) != 1:
-        raise Mistake("a glyph is one character")
-    if glyph == START:
-        raise Mistake("this glyph always marks the start")
-    solid = not catalogue.terrain[placing.terrain].cost
-    if solid and (placing.creature or placing.fixture or placing.item or placing.hazard):
-        raise Mistake(f"nothing can be placed in {placing.terrain!r}")
-    if placing.creature and placing.fixture:
-        raise Mistake("a tile holds a creature or a fixture, not both")
-    if placing.count and not placing.item:
-        raise Mistake("`count` is for items; draw the glyph once for each creature")
-
-
-def _check_deeds(deeds: Deeds, adventure: Adventure, catalogue: Catalogue) -> None:
-    placed = [placing for level in adventure.levels for placing in level.legend.values()]
-    creatures = {placing.creature for placing in placed if placing.creature}
-    choices = [choice for scene in catalogue.scenes.values() for choice in scene.choices]
-    items = {placing.item for placing in placed} | set(adventure.kit)
-    items.update(item for name in creatures for item in catalogue.creatures[name].gear)
-    items.update(item for it in choices for item in (*it.success.give, *it.failure.give))
-    for name, found in (
-        (deeds.carrying, items),
-        (deeds.slain, creatures),
-        (deeds.alongside, creatures),
-    ):
-        if name and name not in found:
-            raise Mistake(f"no level holds {name!r}")
+def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scenario | None:
+    added = catalogue.additions(data, problems)
+    for key in data.keys() - {*added, *Adventure.__struct_fields__}:
+        with problems.noting((key,)):
+            choose("key", key, dict.fromkeys((*Adventure.__struct_fields__, *added)))
+            raise Mistake(f"write {key!r} with no spaces")
+    own = {key: value for key, value in data.items() if key in Adventure.__struct_fields__}
+    written: Adventure = fitted(own, Adventure, (), problems)
+    levels = tuple(
+        replace(plan, name=plan.name.strip() or f"Level {number}")
+        for number, plan in enumerate(written.levels, 1)
+    )
+    written = replace(written, title=written.title.strip() or source.name, levels=levels)
+    names = catalogue.names(catalogue.extended(added), written)
+    added, written = resolved(added, names, problems), resolved(written, names, problems)
+    shelves = catalogue.extended(added)
+    vaults = {
+        name: finish_drawing(shelves.vaults[name], shelves, ("vaults", name), problems)
+        for name in (*added["vaults"], *{name: 0 for it in written.levels for name in it.vaults})
+    }
+    shelves = replace(shelves, vaults=vaults)
+    levels = tuple(finish_level(it, at, shelves, problems) for at, it in enumerate(written.levels))
+    adventure = replace(written, levels=levels)
+    shelves = with_locks(shelves, (it for plan in levels for it in plan.possibilities(vaults)))
+    check_plot(adventure, shelves, problems)
+    if len(shelves.terrain) > MOST_TERRAINS:
+        problems.add(("terrain",), f"the limit is {MOST_TERRAINS} terrains and kinds of lock")
+        return None
+    return Scenario(adventure, shelves, source) if levels else None

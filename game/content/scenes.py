@@ -56,6 +56,8 @@ class Outcome(Data, frozen=True):
     reveal: Annotated[int, Meta(ge=0, le=100)] = 0  # tiles of map
     becomes: str = ""  # the subject's tile
     change: dict[str, str] = {}  # every tile drawn with a glyph, to a terrain
+    spawn: dict[str, str] = {}  # at every tile drawn with a glyph, a creature
+    wanderer: bool = False
     cross: bool = False  # the hero, to the far side of the subject's terrain
     spills: bool = False  # the subject drops all that it has
     vanish: bool = False
@@ -66,6 +68,7 @@ class Outcome(Data, frozen=True):
     nurse: bool = False  # a rest, in the subject's care
     goto: str = ""
     win: bool = False
+    lose: Title = ""  # what the hero was undone by
 
 
 class Choice(Data, frozen=True):

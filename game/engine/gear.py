@@ -2,6 +2,7 @@
 
 from game.content.kinds import ItemKind, Weapon
 from game.content.terms import Heft
+from game.engine.state import HERO
 from game.engine.table import Table
 from game.world.components import Id, Item, Load, Pack, Seen
 from game.world.grid import Cell
@@ -100,8 +101,18 @@ def passenger_pounds(table: Table, who: Id) -> int:
 
 
 def bestow(table: Table, who: Id, kind: str, number: int) -> None:
-    for count in [number] if _stacks(table.catalogue.items[kind]) else [1] * number:
-        give(table, who, table.create(Item(kind, count)))
+    for item in _make(table, kind, number):
+        give(table, who, item)
+
+
+def strew(table: Table, kind: str, number: int, cell: Cell) -> None:
+    for item in _make(table, kind, number):
+        put_down(table, item, cell)
+
+
+def _make(table: Table, kind: str, number: int) -> list[Id]:
+    counts = [number] if _stacks(table.catalogue.items[kind]) else [1] * number
+    return [table.create(Item(kind, count)) for count in counts]
 
 
 def spend(table: Table, who: Id, kind: str, number: int) -> int:
@@ -119,6 +130,8 @@ def spend(table: Table, who: Id, kind: str, number: int) -> int:
 def give(table: Table, who: Id, item: Id) -> None:
     table.world.lift(item)
     table.world.remove(item, Seen)
+    if who == HERO:
+        table.announce("take", table.world.get(item, Item).kind)
     if not _stack(table, item, carried(table, who)):
         table.world.edit(who, Pack).items.append(item)
 

@@ -1,22 +1,26 @@
 """What each key of a scene's outcome does."""
 
 from game.content.adventure import PARTY
+from game.content.plans import Placing
 from game.content.scenes import Outcome
 from game.engine import boons, exposure, gear, sides, tactics
 from game.engine.scenes import Setting, far_side
-from game.engine.spawning import free_cell_near
+from game.engine.spawning import create_creature, free_cell_near
 from game.engine.state import HERO
-from game.engine.steps import Alter, Arrive, Depart, Finish, Noise, Present, Retire
+from game.engine.steps import Alter, Arrive, Depart, Finish, Noise, Present, Retire, Wander
 from game.engine.table import Table
 from game.world.components import Career, Charmed, Creature, Hazard, Id
 from game.world.grid import Cell
 
 FOLLOWING = 3  # tiles
+MOST_SPAWNED = 50  # for each glyph
 
 
 def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
     table.say(outcome.text, "story")
     flags = table.state.flags
+    for flag in (it for it in outcome.set if it not in (*flags, *outcome.clear)):
+        table.announce("flag", flag)
     flags[:] = [it for it in dict.fromkeys((*flags, *outcome.set)) if it not in outcome.clear]
     _change_hands(table, outcome, tool)
     _change_hero(table, outcome)
@@ -29,6 +33,9 @@ def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
         sides.declare_war(table, outcome.war)
     if outcome.noise:
         table.then(Noise(HERO, outcome.noise))
+    _bring_on(table, outcome)
+    if outcome.lose:
+        table.then(Finish(HERO, outcome.lose, "undone"))
     if outcome.win:
         table.then(Finish(HERO))
     if outcome.goto:
@@ -77,6 +84,16 @@ def _change_ground(table: Table, outcome: Outcome, cell: Cell) -> None:
         level.reveal(cell, outcome.reveal)
     if outcome.cross:
         _cross(table, cell)
+
+
+def _bring_on(table: Table, outcome: Outcome) -> None:
+    level = table.world.level
+    for glyph, kind in outcome.spawn.items():
+        for cell in level.drawn(glyph[:1] or "\0")[:MOST_SPAWNED]:
+            if level.terrain(cell).cost and (spot := free_cell_near(table, cell)):
+                create_creature(table, Placing(creature=kind, alert=True), spot)
+    if outcome.wanderer and level.plan.wandering_table():
+        table.then(Wander(HERO))
 
 
 def _change_subject(table: Table, outcome: Outcome, subject: Id) -> None:

@@ -109,6 +109,7 @@ def count_beaten(table: Table, who: Id) -> None:
     kind, slain = table.world.get(who, Creature).kind, table.state.slain
     if not (table.is_fixture(who) or table.in_party(who)) or table.world.find(who, Charmed):
         slain[kind] = slain.get(kind, 0) + 1
+        table.announce("kill", kind)
 
 
 def _feuds(table: Table, ours: str, theirs: str) -> bool:

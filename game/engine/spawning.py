@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from game.content.adventure import BYSTANDERS, PARTY, Placing
+from game.content.adventure import BYSTANDERS, PARTY
+from game.content.plans import Placing
 from game.engine import gear, sides
 from game.engine.state import HERO
 from game.engine.table import Table
@@ -16,18 +17,20 @@ from game.world.components import (
     Load,
     Mind,
     Pack,
+    Patrol,
     Place,
     Secret,
     Sign,
     Stride,
 )
-from game.world.grid import Cell, around
+from game.world.grid import Cell, around, distance
 
 
 def create_hero(table: Table, name: str, figures: dict[str, int]) -> None:
     kind = table.catalogue.heroes[name]
     bought = figures | dict.fromkeys(kind.powers, 1)
-    _outfit(table, table.world.create(HERO, Creature(name, PARTY), Career(kind.rank, bought)))
+    career = Career(max(kind.rank, table.adventure.rank), bought)
+    _outfit(table, table.world.create(HERO, Creature(name, PARTY), career))
     for item, count in table.adventure.kit.items():
         gear.bestow(table, HERO, item, count)
     table.state.peace += [name for name, it in table.adventure.factions.items() if it.peaceful]
@@ -46,6 +49,10 @@ def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
         creature, Place(cell), Mind("asleep" if placing.asleep or placing.fixture else "idle")
     )
     _outfit(table, who)
+    for item, count in placing.carries.items():
+        gear.bestow(table, who, item, count)
+    if placing.patrol:
+        table.world.put(who, Patrol([*_stops(table, placing.patrol, cell), cell]))
     if faction == PARTY or (placing.alert and sides.hostile(table, who, HERO)):
         sides.rouse(table, who, "hunting")
     if placing.broken and placing.fixture:
@@ -56,11 +63,8 @@ def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
 
 def populate(table: Table) -> None:
     """Fill the current level from its plan."""
-    level = table.world.level
-    for glyph, placing in level.plan.legend.items():
-        if placing.things:
-            for cell in level.drawn(glyph):
-                _place(table, placing, cell)
+    for cell, placing in table.world.level.placed():
+        _place(table, placing, cell)
 
 
 def free_cell_near(table: Table, start: Cell) -> Cell | None:
@@ -83,6 +87,8 @@ def _place(table: Table, placing: Placing, cell: Cell) -> None:
     if placing.item:
         count = placing.count or table.catalogue.items[placing.item].bundle
         table.create(Item(placing.item, count), Place(cell))
+    for item, count in placing.items.items():
+        gear.strew(table, item, count, cell)
     if placing.hazard:
         trap = table.catalogue.hazards[placing.hazard].nature == "trap"
         table.create(Hazard(placing.hazard, hidden=trap), Place(cell))
@@ -92,6 +98,12 @@ def _place(table: Table, placing: Placing, cell: Cell) -> None:
         table.create(Sign(scene=placing.scene), Place(cell))
     if placing.secret:
         table.create(Secret(placing.secret), Place(cell))
+
+
+def _stops(table: Table, glyphs: str, post: Cell) -> list[Cell]:
+    """Where a glyph is drawn more than once, the nearest is meant."""
+    drawn = filter(None, map(table.world.level.drawn, glyphs))
+    return [min(cells, key=lambda it: distance(it, post)) for cells in drawn]
 
 
 def _outfit(table: Table, who: Id) -> None:

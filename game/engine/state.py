@@ -41,6 +41,8 @@ class State(Struct):
     flags: list[str] = []
     used: list[Id] = []  # items whose power has been used in this battle
     slain: dict[str, int] = {}
+    room: str = ""  # the one that the hero is in
+    fired: dict[int, int] = {}  # triggers, each with the command in which it last did
     commands: int = 0
     ending: Ending | None = None
 

@@ -67,6 +67,7 @@ class Arrive(Step, frozen=True, tag="arrive"):
 
 class Travel(Step, frozen=True, tag="travel"):
     depth: int
+    cell: Cell | None = None  # in place of the stairs
 
 
 class Alter(Step, frozen=True, tag="alter"):
@@ -167,6 +168,13 @@ class Wander(Step, frozen=True, tag="wander"):
     """One of the level's wanderers comes upon the hero."""
 
 
+class Happen(Step, frozen=True, tag="happen"):
+    """Something that a trigger might be waiting for."""
+
+    event: str
+    name: str
+
+
 class Finish(Step, frozen=True, tag="finish"):
     """The run ends: in death by this cause, or in victory if there is none."""
 
@@ -192,5 +200,5 @@ SHARED = (
         Doze,
         Manifest,
     ),
-    *(Wake, Wander, Finish),
+    *(Wake, Wander, Happen, Finish),
 )

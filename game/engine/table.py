@@ -9,7 +9,7 @@ from game.content.terms import Trait
 from game.dice.rollers import Dice
 from game.engine.ruleset import Ruleset
 from game.engine.state import HERO, State
-from game.engine.steps import Step
+from game.engine.steps import Happen, Step
 from game.engine.words import YOU, Line, Noun, Tone
 from game.world.components import (
     Alertness,
@@ -54,6 +54,11 @@ class Table:
     def then(self, *steps: Step) -> None:
         """Queue steps to follow the current one, in order, ahead of any older work."""
         self.queued += steps
+
+    def announce(self, event: str, name: str) -> None:
+        """Tell the adventure's triggers, once it has begun."""
+        if self.state.visited and (self.adventure.triggers or self.adventure.milestones):
+            self.then(Happen(HERO, event, name))
 
     def cite(self, *topics: str) -> None:
         """Have the next line cite whatever this rulebook says on these topics."""

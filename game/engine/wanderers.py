@@ -8,7 +8,7 @@ TASK_DIE, REST_DIE = 6, 4  # one comes on a 1
 
 
 def drawn_by(table: Table, seconds: int) -> bool:
-    return seconds >= LINGERING and bool(table.world.level.plan.wanderers)
+    return seconds >= LINGERING and bool(table.world.level.plan.wandering_table())
 
 
 def comes(table: Table, seconds: int, sides: int = TASK_DIE) -> bool:

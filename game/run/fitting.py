@@ -4,9 +4,10 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from game.content.adventure import Adventure, LevelPlan, Placing
+from game.content.adventure import Adventure
 from game.content.catalogue import stock
 from game.content.kinds import Catalogue, CreatureKind
+from game.content.plans import LevelPlan, Marking
 from game.content.terms import SKILLS, Skill
 from game.dice.odds import percent
 from game.engine import building
@@ -23,7 +24,7 @@ SPARRING = "goblin"
 THREATS: dict[Skill, str] = {"agility": "a trap", "endurance": "venom", "courage": "a charm"}
 YARD = LevelPlan(
     "@#g",
-    legend={"@": Placing(), "#": Placing("wall"), "g": Placing(creature=SPARRING, alert=True)},
+    legend={"@": Marking(), "#": Marking("wall"), "g": Marking(creature=SPARRING, alert=True)},
 )
 
 

@@ -5,7 +5,8 @@ from itertools import count
 
 from game.content.catalogue import names, stock
 from game.content.kinds import CreatureKind
-from game.content.mistakes import Mistake, within
+from game.content.mistakes import Mistake
+from game.content.problems import Problems, Swamped
 from game.content.references import resolved
 from game.run.home import fetch, keep, saves_folder
 
@@ -16,10 +17,14 @@ def read_heroes() -> tuple[dict[str, CreatureKind], list[str]]:
     for path in sorted((saves_folder() / "heroes").glob("*.toml")):
         try:
             kind = fetch(path, CreatureKind)
-            with within(str(path)):
-                heroes[path.stem.casefold()] = resolved(kind, names(stock(), ()))
+            kind = resolved(kind, names(stock()), problems := Problems())
+            if problems:
+                raise Mistake(f"{path}: {problems[0].message}")
+            heroes[path.stem.casefold()] = kind
         except Mistake as mistake:
             troubles.append(str(mistake))
+        except Swamped:
+            troubles.append(f"{path}: it is full of unknown names")
     return heroes, troubles
 
 

@@ -1,23 +1,19 @@
 """Where runs, heroes and settings are kept."""
 
-import os
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-import platformdirs
 import toml_rs
 
-from game.content.files import INSTALLED, ROOT, convert_typed, parse_toml, read_text
+from game.content.files import convert_typed, home_folder, parse_toml, read_text
 from game.content.mistakes import Mistake, within
 
 T = TypeVar("T")
 
 
 def saves_folder() -> Path:
-    if home := os.environ.get("DICEBOUND_HOME"):
-        return Path(home).expanduser() / "saves"
-    return (platformdirs.user_data_path("dicebound", False) if INSTALLED else ROOT) / "saves"
+    return home_folder() / "saves"
 
 
 def fetch(path: Path, shape: type[T]) -> T:

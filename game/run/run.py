@@ -47,8 +47,10 @@ class Run:
                 (*steps.SHARED, rules.harm, *rules.steps)
             ).decode(rows[STACK])
         else:
-            state = State(Stream(f"{setup.seed}/rules"), Stream(f"{setup.seed}/fortune"))
-            self._stack = [Travel(HERO, 0)]
+            state = State(
+                Stream(f"{setup.seed}/rules"), Stream(f"{setup.seed}/fortune"), setup.depth
+            )
+            self._stack = [Travel(HERO, setup.depth, setup.cell)]
         parts: tuple[type[components.Component], ...] = (
             *components.SHARED,
             Busy,
@@ -56,7 +58,12 @@ class Run:
             *rules.components,
         )
         world = World(
-            setup.adventure.levels, setup.catalogue.terrain, parts, rows or {}, state.depth
+            setup.adventure.levels,
+            setup.lay_out,
+            setup.catalogue.terrain,
+            parts,
+            rows or {},
+            state.depth,
         )
         known = {verb.id: verb for verb in (*verbs.SHARED, *rules.verbs)}
         self.table = Table(

@@ -1,16 +1,24 @@
 """What a run is started from."""
 
 import secrets
+from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.adventure import Adventure, Walkthrough
 from game.content.kinds import Catalogue, CreatureKind, ItemKind
-from game.content.mistakes import Mistake, choose, within
+from game.content.mistakes import Mistake, choose
+from game.content.places import trace
+from game.content.plans import Layout
+from game.content.problems import Keys, Problems, Swamped
 from game.content.scenarios import Scenario, find_scenario
+from game.mapgen.layout import lay_out
 from game.run.heroes import read_heroes
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
+from game.world.grid import Cell
+from game.world.level import Level
 
 DEFAULT_HERO = "arthur"
 STAND_IN = "stand-in"
@@ -24,6 +32,15 @@ class Setup(Struct, frozen=True):
     rules: str
     hero: str
     seed: int
+    depth: int = 0
+    cell: Cell | None = None  # where the hero begins, if not at the start
+
+    def lay_out(self, depth: int) -> Layout:
+        return lay_out(self.adventure, self.catalogue, depth, self.seed)
+
+    def level(self, depth: int) -> Level:
+        """As it is before anything has happened in it."""
+        return Level(self.adventure.levels[depth], self.lay_out(depth), self.catalogue.terrain)
 
 
 def set_up(
@@ -32,28 +49,33 @@ def set_up(
     """A rulebook or a hero that is left out is that of the first walkthrough, if there is one."""
     scenario = find_scenario(adventure)
     usual = next(iter(scenario.adventure.walkthroughs), Walkthrough(""))
-    book = _rulebook(usual.rules or DEFAULT_RULES if rules is None else rules)
+    usual_book = _usual_rulebook(scenario, usual)
+    book = usual_book if rules is None else _rulebook(rules)
+    made = {}
     if hero is not None:
-        own = scenario.catalogue.heroes
-        heroes = read_heroes()[0] | own
-        hero = choose("hero", hero, {it: it for it in heroes})
-        if hero not in own and book not in heroes[hero].figures:
-            raise Mistake(f"{hero} was made for --rules {' or '.join(heroes[hero].figures)}")
-        scenario = Scenario(scenario.adventure, replace(scenario.catalogue, heroes=heroes))
-    elif usual.figures and book != (usual.rules or DEFAULT_RULES):
+        own, made = scenario.under(book).catalogue.heroes, read_heroes()[0]
+        hero = choose("hero", hero, {it: it for it in made | own})
+        if hero not in own and book not in made[hero].figures:
+            raise Mistake(f"{hero} was made for --rules {' or '.join(made[hero].figures)}")
+    elif usual.figures and book != usual_book:
         hero = DEFAULT_HERO
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    with within(adventure):
-        return as_walked(
-            scenario, replace(usual, rules=book, hero=hero or usual.hero, level=1, seed=seed)
-        )
+    walk = replace(usual, rules=book, hero=hero or usual.hero, level=1, seed=seed)
+    setup = as_walked(scenario, walk, made)
+    for depth in (at for at, it in enumerate(setup.adventure.levels) if it.vaults or it.place):
+        setup.lay_out(depth)  # so that one which cannot be laid out ends no run half way
+    return setup
 
 
-def as_walked(scenario: Scenario, walk: Walkthrough) -> Setup:
-    adventure, shelves = scenario
-    rules = _rulebook(walk.rules or DEFAULT_RULES)
+def as_walked(
+    scenario: Scenario, walk: Walkthrough, made: Mapping[str, CreatureKind] | None = None
+) -> Setup:
+    rules = _usual_rulebook(scenario, walk)
+    if rules not in (allowed := allowed_rulebooks(scenario.adventure)):
+        raise Mistake(f"{scenario.adventure.title} is for --rules {' or '.join(allowed)}")
+    adventure, shelves, source = scenario.under(rules)
     hero = walk.hero or (STAND_IN if walk.figures else DEFAULT_HERO)
-    kind = shelves.heroes.get(hero) or CreatureKind(
+    kind = {**(made or {}), **shelves.heroes}.get(hero) or CreatureKind(
         "Robin",
         "@",
         "#ffffff",
@@ -63,29 +85,48 @@ def as_walked(scenario: Scenario, walk: Walkthrough) -> Setup:
         languages=("common", "goblin", "old"),
     )
     shelves = replace(shelves, heroes={hero: kind})
-    _check_figures(shelves, rules)
-    levels = adventure.levels[min(walk.level, len(adventure.levels)) - 1 :]
-    return Setup(
-        replace(adventure, levels=levels, walkthroughs=()), shelves, rules, hero, walk.seed
-    )
+    if problems := rulebook_problems(adventure, shelves, rules):
+        raise Mistake(str(trace(source, problems, rules)[0]))
+    depth = min(walk.level, len(adventure.levels)) - 1
+    played = replace(adventure, walkthroughs=(), overrides={})
+    return Setup(played, shelves, rules, hero, walk.seed, depth)
+
+
+def allowed_rulebooks(adventure: Adventure) -> list[str]:
+    return [it for it in RULEBOOKS if it in adventure.rules] or list(RULEBOOKS)
+
+
+def rulebook_problems(adventure: Adventure, shelves: Catalogue, rules: str) -> Problems:
+    """The names that only a rulebook can vouch for."""
+    known = {it: it for it in RULEBOOKS[rules].ruleset().growth.figure_names()}
+    problems = Problems()
+    with suppress(Swamped):
+        for key in ("rules", "overrides"):
+            for book in getattr(adventure, key):
+                with problems.noting((key, book)):
+                    _rulebook(book)
+        for shelf in ("heroes", "creatures", "fixtures", "items"):
+            for name, kind in getattr(shelves, shelf).items():
+                _check_figures(kind, rules, known, (shelf, name, "figures"), problems)
+    return problems
+
+
+def _check_figures(
+    kind: CreatureKind | ItemKind, rules: str, known: dict[str, str], keys: Keys, problems: Problems
+) -> None:
+    for book in kind.figures:
+        with problems.noting((*keys, book)):
+            _rulebook(book)
+    for figure in kind.figures.get(rules, ()):
+        with problems.noting((*keys, rules, figure)):
+            if (spelt := choose("figure", figure, known)) != figure:
+                raise Mistake(f"{kind.name}: write {figure!r} as {spelt!r}")
+
+
+def _usual_rulebook(scenario: Scenario, walk: Walkthrough) -> str:
+    allowed = allowed_rulebooks(scenario.adventure)
+    return _rulebook(walk.rules or (DEFAULT_RULES if DEFAULT_RULES in allowed else allowed[0]))
 
 
 def _rulebook(name: str) -> str:
     return choose("rulebook", name, {it: it for it in RULEBOOKS})
-
-
-def _check_figures(shelves: Catalogue, rules: str) -> None:
-    known = {it: it for it in RULEBOOKS[rules].ruleset().growth.figure_names()}
-    kinds: tuple[tuple[str, CreatureKind | ItemKind], ...] = (
-        *shelves.heroes.items(),
-        *shelves.creatures.items(),
-        *shelves.fixtures.items(),
-        *shelves.items.items(),
-    )
-    for name, kind in kinds:
-        with within(f"{name}: figures"):
-            for book in kind.figures:
-                _rulebook(book)
-            for figure in kind.figures.get(rules, ()):
-                if choose("figure", figure, known) != figure:
-                    raise Mistake(f"write {figure!r} as {choose('figure', figure, known)!r}")

@@ -85,6 +85,7 @@ class Damage(System):
         person = table.living(who) and not table.has(who, "beast")
         if person and table.in_party(by) and BLOODSHED not in self.state.flags:
             self.state.flags.append(BLOODSHED)
+            table.announce("flag", BLOODSHED)
         if self.world.get(who, Creature).kind == table.adventure.goal.alongside:
             table.then(Finish(HERO, f"the death of {named(table.creature(who))}", "undone"))
         if self.world.get(who, Down).rises_at is not None:

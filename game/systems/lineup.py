@@ -12,15 +12,18 @@ from game.systems.hazards import Hazards
 from game.systems.initiative import Initiative
 from game.systems.morale import Morale
 from game.systems.movement import Movement
+from game.systems.patrols import Patrols
 from game.systems.recovery import Recovery
 from game.systems.resting import Rests
 from game.systems.senses import Senses
 from game.systems.story import Story
 from game.systems.timers import Timers
+from game.systems.triggers import Triggers
 
 LINEUP = (
     *(Encumbrance, Initiative, Movement, Actions, Damage),
     *(Hazards, Timers, Recovery, Enchantments, Rests, Senses, Alarm, Morale, Story),
+    *(Patrols, Triggers),
 )
 
 

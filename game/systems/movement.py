@@ -1,7 +1,6 @@
 """Sets each turn's range, spends it tile by tile, and carries creatures between levels."""
 
-from game.content.adventure import START
-from game.engine import gear, powers, sides, tactics
+from game.engine import gear, powers, sides, stairs, tactics
 from game.engine.spawning import free_cell_near, populate
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, BeginTurn, EndTurn, Land, Move, Step, Travel
@@ -25,8 +24,8 @@ class Movement(System):
                 self.world.delete(missile)
             case Land(missile, cell):
                 gear.put_down(self.table, missile, cell)
-            case Travel(_, depth):
-                self._travel(depth)
+            case Travel(_, depth, cell):
+                self._travel(depth, cell)
 
     def _set_range(self, who: Id) -> None:
         pace = tactics.pace(self.table, who)
@@ -80,9 +79,9 @@ class Movement(System):
         if stride.spent >= stride.to_run:
             self.table.then(EndTurn(who))
 
-    def _travel(self, depth: int) -> None:
+    def _travel(self, depth: int, cell: Cell | None) -> None:
         table, world, state = self.table, self.world, self.state
-        downwards, party = depth >= state.depth, [HERO, *(self._depart() if state.visited else ())]
+        came_from, party = state.depth, [HERO, *(self._depart() if state.visited else ())]
         world.go_to(depth, [*party, *(item for who in party for item in gear.carried(table, who))])
         state.depth, state.active = depth, []
         if depth not in state.visited:
@@ -91,9 +90,10 @@ class Movement(System):
             left_here = (it for it in world.within(world.level.whole) if world.find(it, Creature))
             for who in filter(table.in_party, left_here):
                 sides.rouse(table, who, "hunting")
+        landing = cell or stairs.landing(table.adventure, world.level, depth, came_from)
         for who in party:
             if who != world.get(HERO, Pack).passenger:
-                self._set_foot(who, self._landing(downwards))
+                self._set_foot(who, landing)
         table.then(Arrive(HERO))
 
     def _depart(self) -> list[Id]:
@@ -118,14 +118,3 @@ class Movement(System):
         self.world.put(who, Stride())
         self.world.place(who, cell or landing)
         sides.rouse(self.table, who, "hunting")
-
-    def _landing(self, downwards: bool) -> Cell:
-        level = self.world.level
-        glyphs = [
-            glyph
-            for glyph, placing in level.plan.legend.items()
-            if self.table.catalogue.terrain[placing.terrain].stairs == (-1 if downwards else 1)
-        ]
-        if downwards and START in level.plan.legend:
-            glyphs = [START]
-        return level.drawn(glyphs[0])[0]

@@ -1,6 +1,6 @@
 """Reads out the scenario's words, opens its scenes, brings on wanderers, and ends the run."""
 
-from game.content.adventure import Placing
+from game.content.plans import Placing
 from game.engine import deeds, gear, scenes, tactics
 from game.engine.spawning import create_creature
 from game.engine.state import HERO, Ending
@@ -19,6 +19,7 @@ class Story(System):
             case Travel(_, depth):
                 self._announce(depth)
             case Arrive(who) if who == HERO:
+                self._enter_room()
                 self._read_signs()
                 self._look_underfoot()
             case Manifest():
@@ -46,8 +47,19 @@ class Story(System):
             self.state.visited.append(depth)
             if plan.text:
                 table.say(plan.text, "story")
-            if depth == 0:
+            if len(self.state.visited) == 1:
                 table.say(deeds.goal(table), "story")
+        self.state.room = ""
+        table.announce("enter", plan.name)
+
+    def _enter_room(self) -> None:
+        state, room = self.state, self.world.level.room(self.world.cell(HERO))
+        if room and room.name != state.room:
+            if (seen := f"ROOM {state.depth} {room.name}") not in state.flags:
+                state.flags.append(seen)
+                self.table.say(f"{room.name}. {room.text}".strip(), "story")
+            self.table.announce("enter", room.name)
+        state.room = room.name if room else ""
 
     def _read_signs(self) -> None:
         table, world = self.table, self.world
@@ -99,7 +111,7 @@ class Story(System):
         ]
         table.say("Something stirs nearby, and comes this way.", "bad")
         if lairs := [cell for cell in lairs if not table.sees_cell(cell)] or lairs:
-            kinds = world.level.plan.wanderers
+            kinds = world.level.plan.wandering_table()
             kind, cell = kinds[fortune.roll(len(kinds)) - 1], lairs[fortune.roll(len(lairs)) - 1]
             create_creature(table, Placing(creature=kind, alert=True), cell)
 

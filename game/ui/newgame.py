@@ -1,11 +1,13 @@
 """Choosing an adventure, a rulebook and a hero."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalogue import kit, stock
 from game.content.kinds import CreatureKind
+from game.content.library import library
 from game.content.mistakes import Mistake
-from game.content.scenarios import find_scenario, shipped
+from game.content.scenarios import read_scenario
 from game.run.heroes import read_heroes, save_hero
 from game.run.rulebooks import RULEBOOKS
 from game.ui.ink import Row, filled, fit, hints, ink, paragraphs, wrap
@@ -29,7 +31,7 @@ MAKE = Choice("", "Make one…", "Give a hero a name and a story, and spend the 
 class NewGame(Page):
     def __init__(self) -> None:
         self._lines = {
-            "Adventure": [_adventure(name) for name in shipped()],
+            "Adventure": [_adventure(name, path) for name, path in library().items()],
             "Rulebook": [Choice(name, it.title, it.feel) for name, it in RULEBOOKS.items()],
         }
         Veiling(stock())
@@ -105,17 +107,26 @@ class NewGame(Page):
             self.pages.open(NewHero(rules.id, self._keep))
             return
         try:
-            self.pages.swap(Play(begin(set_up(adventure.id, rules.id, hero.id))))
+            self.pages.swap(
+                Play(
+                    begin(set_up(str(library().get(adventure.id, adventure.id)), rules.id, hero.id))
+                )
+            )
         except Mistake as mistake:
             self._trouble = str(mistake)
 
 
-def _adventure(name: str) -> Choice:
+def _adventure(name: str, path: Path) -> Choice:
     try:
-        adventure = find_scenario(name).adventure
+        adventure, shelves, _ = read_scenario(path).sound()
     except Mistake as mistake:
         return Choice(name, name, str(mistake))
-    return Choice(name, adventure.title, adventure.about)
+    notes = {
+        "Contains": [shelves.themes[it].name.lower() for it in adventure.tags],
+        "Only for": adventure.rules,
+    }
+    small_print = "".join(f" {label} {', '.join(it)}." for label, it in notes.items() if it)
+    return Choice(name, adventure.title, adventure.about + small_print)
 
 
 def _hero(name: str, kind: CreatureKind) -> Choice:

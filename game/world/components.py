@@ -85,6 +85,10 @@ class Mind(Component, tag="mind"):
     order: Order = "follow"
 
 
+class Patrol(Component, tag="patrol"):
+    stops: list[Cell]  # the next one first
+
+
 class Career(Component, tag="career"):
     """What the hero has become."""
 
@@ -168,5 +172,5 @@ class Conjured(Component, tag="conjured"):
 
 SHARED = (
     *(Place, Creature, Down, Item, Hazard, Sign, Secret, Seen, Pack, Mind, Career, Load, Stride),
-    *(Heartened, Scorched, Timers, Resting, Charmed, Held, Concentrating, Conjured),
+    *(Heartened, Scorched, Timers, Resting, Charmed, Held, Concentrating, Conjured, Patrol),
 )

@@ -5,8 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from game.content.adventure import LevelPlan
 from game.content.kinds import Terrain
+from game.content.plans import Layout, LevelPlan, Placing, Room
 from game.world.grid import Cell
 from game.world.patch import (
     Grid,
@@ -40,8 +40,9 @@ def cost(terrain: Terrain, gait: Gait) -> int:
 
 
 class Level:
-    def __init__(self, plan: LevelPlan, terrain: Mapping[str, Terrain]) -> None:
-        self.plan = plan
+    def __init__(self, plan: LevelPlan, layout: Layout, terrain: Mapping[str, Terrain]) -> None:
+        self.plan, self.layout = plan, layout
+        self.patrolled = any(it.patrol for it in layout.legend.values())
         self.kinds = (UNKNOWN, *terrain.values())  # so that a blank memory knows nothing
         self._numbers = {name: number for number, name in enumerate(terrain, 1)}
         self._clear = np.array([kind.clear for kind in self.kinds])
@@ -51,15 +52,19 @@ class Level:
         }
 
         # A border of nothing bounds the map, so that every open cell has eight neighbours.
-        rows = ["", *plan.map.split("\n"), ""]
+        rows = ["", *layout.map.split("\n"), ""]
         width = max(map(len, rows)) + 2
         text = "".join(f"\0{row}".ljust(width, "\0") for row in rows)
         self._glyphs = np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(len(rows), width)
         numbers = np.full(int(self._glyphs.max()) + 1, self._numbers["nothing"], np.uint8)
-        for glyph, placing in plan.legend.items():
+        for glyph, placing in layout.legend.items():
             numbers[ord(glyph)] = self._numbers[placing.terrain]
         self.ground = numbers[self._glyphs]
         self.memory = np.zeros_like(self.ground)
+        self._rooms = np.zeros(self.ground.shape, np.uint16)
+        for number, room in enumerate(layout.rooms, 1):
+            left, top, right, bottom = room.area
+            self._rooms[top : bottom + 1, left : right + 1] = number
         self.whole: Window = (slice(0, len(rows)), slice(0, width))
         self.lines = Patch(self.whole, np.zeros((0, 0), bool), 0)  # of sight, whatever the light
         self.lit = self.sight = self.lines
@@ -72,7 +77,29 @@ class Level:
         return costs
 
     def drawn(self, glyph: str) -> list[Cell]:
-        return cells(self.whole, self._glyphs == ord(glyph))
+        """Where the author's glyph is."""
+        same = [glyph, *(made for made, it in self.layout.drawn_as.items() if it == glyph)]
+        return cells(self.whole, np.isin(self._glyphs, [ord(it) for it in same]))
+
+    def placing(self, cell: Cell) -> Placing:
+        """What was laid out there."""
+        return self.layout.legend.get(chr(self._glyphs.item(cell[1], cell[0])), Placing("nothing"))
+
+    def placed(self) -> list[tuple[Cell, Placing]]:
+        """Each tile that was laid out with something on it, in the order of the legend."""
+        order = {
+            ord(glyph): at for at, (glyph, it) in enumerate(self.layout.legend.items()) if it.things
+        }
+        found = cells(self.whole, np.isin(self._glyphs, list(order)))
+        found.sort(key=lambda it: order[self._glyphs.item(it[1], it[0])])
+        return [(cell, self.placing(cell)) for cell in found]
+
+    def stairs(self) -> list[Cell]:
+        return cells(self.whole, np.array([bool(it.stairs) for it in self.kinds])[self.ground])
+
+    def room(self, cell: Cell) -> Room | None:
+        number: int = self._rooms.item(cell[1], cell[0])
+        return self.layout.rooms[number - 1] if number else None
 
     def terrain(self, cell: Cell) -> Terrain:
         number: int = self.ground.item(cell[1], cell[0])

@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from itertools import count
 from operator import or_
@@ -13,8 +13,8 @@ import esper
 import msgspec
 import numpy as np
 
-from game.content.adventure import LevelPlan
 from game.content.kinds import Terrain
+from game.content.plans import Layout, LevelPlan
 from game.world.components import Component, Creature, Down, Id, Place
 from game.world.grid import Cell
 from game.world.level import Level
@@ -23,6 +23,8 @@ from game.world.patch import Grid, Window, cells
 C = TypeVar("C", bound=Component)
 # A row's key is its level and a name: `e7` for an entity, `c2,3` for a chunk of ground.
 Key = tuple[int, str]
+
+LAYOUT = "layout"
 
 _worlds = count()
 
@@ -38,13 +40,14 @@ class World:
     def __init__(
         self,
         plans: Sequence[LevelPlan],
+        lay_out: Callable[[int], Layout],
         terrain: Mapping[str, Terrain],
         components: Iterable[type[Component]],
         rows: Mapping[Key, bytes],
         depth: int,
     ) -> None:
         self._name, self._before = f"run {next(_worlds)}", esper.current_world
-        self._plans, self._terrain = plans, terrain
+        self._plans, self._lay_out, self._terrain = plans, lay_out, terrain
         self._decode = list_decoder(components).decode
         self._stored: dict[int, dict[str, bytes]] = defaultdict(dict)
         for (level, name), row in rows.items():
@@ -168,16 +171,25 @@ class World:
     def _load(self, depth: int) -> None:
         esper.clear_database()
         self.depth = depth
-        self.level = Level(self._plans[depth], self._terrain)
+        self.level = Level(self._plans[depth], self._layout(depth), self._terrain)
         self._entities: dict[Id, int] = {}
         self._at: dict[Cell, list[Id]] = {}
         self._occupied = np.zeros(self.level.ground.shape, bool)
         for name, row in self._stored[depth].items():
             if name.startswith("e"):
                 self._add(int(name[1:]), self._decode(row))
-            else:
+            elif name != LAYOUT:
                 x, y = name[1:].split(",")
                 self.level.restore((int(x), int(y)), row)
+
+    def _layout(self, depth: int) -> Layout:
+        """One that was rolled is stored, so that no later generator can change a saved level."""
+        if row := self._stored[depth].get(LAYOUT):
+            return msgspec.json.decode(row, type=Layout)
+        layout = self._lay_out(depth)
+        if self._plans[depth].varies:
+            self._unsaved[depth, LAYOUT] = self._stored[depth][LAYOUT] = msgspec.json.encode(layout)
+        return layout
 
     def _add(self, thing: Id, components: Iterable[Component]) -> None:
         self._entities[thing] = esper.create_entity(*components)

@@ -1,13 +1,15 @@
 import pytest
 
 from game.content.catalogue import names, stock
+from game.content.problems import Problems
 from game.content.references import resolved
 from game.content.scenarios import find_scenario
 from game.run.fitting import Fitting
 
 
 def test_every_name_in_the_assets_is_of_something():
-    assert resolved(stock(), names(stock(), ())) == stock()
+    assert resolved(stock(), names(stock()), problems := Problems()) == stock()
+    assert not problems
 
 
 @pytest.mark.parametrize("hero", stock().heroes)

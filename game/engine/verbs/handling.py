@@ -12,6 +12,8 @@ from game.engine.verb import Verb
 from game.world.components import Id, Item, Pack
 from game.world.grid import DIRECTIONS, shifted
 
+USES = ("wield", "wear", "drink")
+
 
 class Handle(Verb):
     """A verb whose one parameter is an item."""
@@ -35,7 +37,10 @@ class Handle(Verb):
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         assert command.item
+        kind = table.world.get(command.item, Item).kind
         self.use(table, who, command.item)
+        if who == HERO and self.id in USES:
+            table.announce("use", kind)
 
     def tell(self, table: Table, who: Id, verb: str, what: str) -> None:
         table.say(f"{table.noun(who).does(verb)} {what}.", about=who)

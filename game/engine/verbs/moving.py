@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.kinds import HazardKind
-from game.engine import deeds, exposure, gear, scenes, sides, tactics
+from game.engine import deeds, exposure, gear, scenes, sides, stairs, tactics
 from game.engine.asks import Peril
 from game.engine.commands import Command, Option
 from game.engine.state import HERO
@@ -135,7 +135,7 @@ class Stairs(Verb):
         return (Command(self.id),) if who == HERO and self._way(table) else ()
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:
-        depth = table.state.depth + self._way(table)
+        depth = self._depth(table)
         if depth < 0:
             return "There is no turning back now."
         goal = table.adventure.goal
@@ -144,8 +144,12 @@ class Stairs(Verb):
         return _pinned(table, who)
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
-        depth = table.state.depth + self._way(table)
+        depth = self._depth(table)
         table.then(Finish(who) if depth == len(table.adventure.levels) else Travel(who, depth))
+
+    def _depth(self, table: Table) -> int:
+        world = table.world
+        return stairs.leads_to(table.adventure, world.level, table.state.depth, world.cell(HERO))
 
     def _way(self, table: Table) -> int:
         return table.world.level.terrain(table.world.cell(HERO)).stairs

@@ -15,7 +15,7 @@ from game.engine.steps import Elapse, Perform, Wander
 from game.engine.table import Table
 from game.engine.verb import Verb, cannot_act
 from game.engine.words import Tone, duration
-from game.world.components import Id
+from game.world.components import Creature, Id
 from game.world.grid import DIRECTIONS, distance, shifted
 
 
@@ -97,6 +97,9 @@ class Settle(Verb):
         for outcome in outcomes:
             quiet = replace(outcome, noise=0) if degree >= EXCEPTIONAL else outcome
             enact(table, quiet, setting, choice.test.tool if choice.test else "")
+        subject = setting.subject
+        if degree and subject and subject in table.world and table.world.find(subject, Creature):
+            table.announce("use", table.world.get(subject, Creature).kind)
 
 
 def _told(label: str, verdict: str, costs: list[str]) -> str:

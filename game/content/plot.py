@@ -1,0 +1,78 @@
+"""Checking that an adventure's goal, stairs and triggers make sense."""
+
+from collections.abc import Iterator
+
+from game.content.adventure import EVENTS, Adventure, Deeds
+from game.content.kinds import Catalogue
+from game.content.plans import END, Placing
+from game.content.problems import Keys, Problems
+from game.content.scenes import Outcome
+
+
+def outcomes(adventure: Adventure, shelves: Catalogue) -> Iterator[tuple[Keys, Outcome]]:
+    """Every outcome of every scene and trigger."""
+    for name, scene in shelves.scenes.items():
+        for number, choice in enumerate(scene.choices):
+            for key in ("success", "extra", "failure"):
+                if outcome := getattr(choice, key):
+                    yield ("scenes", name, "choices", number, key), outcome
+    for number, trigger in enumerate(adventure.triggers):
+        yield ("triggers", number, "then"), trigger.then
+
+
+def destination(adventure: Adventure, depth: int, way: int, leads_to: str) -> int:
+    """The level that stairs lead to. Past the last is the end, and before the first is nowhere."""
+    if not leads_to:
+        return depth + way
+    return [*(it.name for it in adventure.levels), END].index(leads_to)
+
+
+def check_plot(adventure: Adventure, shelves: Catalogue, problems: Problems) -> None:
+    placed = [list(it.possibilities(shelves.vaults)) for it in adventure.levels]
+    _check_ways_on(adventure, placed, shelves, problems)
+    _check_deeds(adventure, [it for level in placed for it in level], shelves, problems)
+    for number, trigger in enumerate(adventure.triggers):
+        if len(trigger.events) > 1:
+            problems.add(("triggers", number), f"a trigger waits for one of: {', '.join(EVENTS)}")
+        elif trigger.repeat and not trigger.events:
+            problems.add(("triggers", number, "repeat"), "only a trigger with an event can repeat")
+
+
+def _check_ways_on(
+    adventure: Adventure, placed: list[list[Placing]], shelves: Catalogue, problems: Problems
+) -> None:
+    """A level needs stairs onward, unless it is a side level or the story can end in it."""
+    linked = [it.leads_to for level in placed for it in level]
+    names = [it.name for it in adventure.levels]
+    effects = [it for _, it in outcomes(adventure, shelves)]
+    made = {name for it in effects for name in (it.becomes, *it.change.values()) if name}
+    otherwise = any(it.win for it in effects) or any(shelves.terrain[it].stairs for it in made)
+    for number, (plan, level) in enumerate(zip(adventure.levels, placed, strict=True)):
+        ground = {name for it in level for name in (it.terrain, it.secret) if name}
+        onward = any(shelves.terrain[name].stairs > 0 for name in ground)
+        if plan.map and not (onward or otherwise or (number and plan.name in linked)):
+            cause = "the map has no way on; draw a > where the hero leaves"
+            problems.add(("levels", number, "map"), cause)
+        if plan.name in linked and (names.index(plan.name) < number or plan.name == END):
+            cause = f"stairs lead to {plan.name!r}, so that name can mean nothing else"
+            problems.add(("levels", number, "name"), cause)
+
+
+def _check_deeds(
+    adventure: Adventure, placed: list[Placing], shelves: Catalogue, problems: Problems
+) -> None:
+    effects = [it for _, it in outcomes(adventure, shelves)]
+    creatures = {it.creature for it in placed if it.creature}
+    creatures.update(name for it in effects for name in it.spawn.values())
+    creatures.update(name for it in adventure.levels for name in it.wanderers)
+    holders = [shelves.creatures[it] for it in creatures]
+    holders += [shelves.fixtures[it.fixture] for it in placed if it.fixture]
+    items = {name for it in placed for name in (it.item, *it.items, *it.carries)}
+    items.update(adventure.kit, *(it.gear for it in holders), *(it.give for it in effects))
+    wanted: list[tuple[Keys, Deeds]] = [(("goal",), adventure.goal)]
+    for key in ("endings", "milestones"):
+        wanted += [((key, number), it) for number, it in enumerate(getattr(adventure, key))]
+    for keys, deeds in wanted:
+        for key, found in (("carrying", items), ("slain", creatures), ("alongside", creatures)):
+            if (name := getattr(deeds, key)) and name not in found:
+                problems.add((*keys, key), f"no level holds {name!r}")

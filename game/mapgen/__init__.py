@@ -1,0 +1,1 @@
+"""Laying out a level from its plan and a seed."""
