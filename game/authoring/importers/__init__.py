@@ -1,0 +1,1 @@
+"""Turning maps made in other tools into scenarios."""
