@@ -1,13 +1,39 @@
 import json
+import shutil
+import sys
 
 import click
 
+from game.content.mistakes import printable
+
+LISTS = (
+    "creatures", "items", "powers", "heroes", "vaults", "scenarios",
+    "fixtures", "terrain", "hazards", "scenes", "themes", "rules",
+)  # fmt: skip
+
 
 @click.command("list")
-@click.argument("what", type=click.Choice(["rules"], case_sensitive=False))
+@click.argument("what", type=click.Choice(LISTS, case_sensitive=False), metavar="WHAT")
 @click.option("--json", "as_json", is_flag=True, help="List in JSON.")
 def command(what: str, as_json: bool) -> None:
-    """List the numbered rules."""
+    """List what there is to use.
+
+    WHAT is creatures, items, powers, heroes, vaults, scenarios, fixtures, terrain, hazards,
+    scenes, themes or rules.
+    """
+    if what == "rules":
+        _list_rules(as_json)
+        return
+    from game.authoring.listing import listing, table
+
+    entries, troubles = listing(what)
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    click.echo(json.dumps(entries) if as_json else "\n".join(table(what, entries, width)))
+    for trouble in troubles:
+        click.echo(printable(trouble), err=True)
+
+
+def _list_rules(as_json: bool) -> None:
     from game.authoring.demos import all_rules
 
     rows = [
