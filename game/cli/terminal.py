@@ -9,23 +9,42 @@ from game.content.mistakes import Mistake
 
 if TYPE_CHECKING:
     from game.run.saving import SavedRun
+    from game.ui.pages import Page
+
+
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def open_game(run: "Callable[[], SavedRun] | None" = None) -> None:
     """At the title screen, or on the map of a run, which is opened only if it can be shown."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+
+    def title() -> "Page":
+        from game.ui.title import Title
+
+        return Title()
+
+    def play() -> "Page":
+        from game.ui.play.screen import Play
+
+        assert run
+        return Play(run())
+
+    show(*([title, play] if run else [title]))
+
+
+def show(*pages: "Callable[[], Page]") -> None:
+    """Each on top of the one before, until all are closed."""
+    if not has_terminal():
         raise Mistake("the game needs a terminal; `dicebound simulate` runs without one")
     # Textual reads this as it is imported. At its default, a held key waits for the next frame.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from game.ui.app import Dicebound
-    from game.ui.title import Title
 
-    app = Dicebound(Title())
+    app = Dicebound()
     try:
-        if run:
-            from game.ui.play.screen import Play
-
-            app.pages.open(Play(run()))
+        for page in pages:
+            app.pages.open(page())
         app.run(mouse=False)
     finally:
         app.pages.close_all()

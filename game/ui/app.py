@@ -9,6 +9,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.geometry import Region
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widget import Widget
 
 from game.ui.ink import Row, filled, paragraphs
@@ -73,12 +74,14 @@ class Dicebound(App[None]):
         for page in first:
             self.pages.open(page)
         self._board = Board(self.pages)
+        self._ticker: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self._board
 
     def on_mount(self) -> None:
         gc.freeze()
+        self._keep_time()
         if sys.platform != "win32":
             # Left to themselves, these signals would leave the terminal raw.
             for number in (signal.SIGTERM, signal.SIGHUP):
@@ -99,6 +102,19 @@ class Dicebound(App[None]):
             self._board.redraw()
         else:
             self.exit()
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        pulse = self.pages.stack[-1].pulse if self.pages.stack else 0
+        if pulse and not self._ticker:
+            self._ticker = self.set_interval(pulse, self._tick)
+        elif self._ticker and not pulse:
+            self._ticker.stop()
+            self._ticker = None
+
+    def _tick(self) -> None:
+        if self.pages.stack and self.pages.stack[-1].tick():
+            self._board.redraw()
 
 
 def key_name(event: events.Key) -> str:

@@ -8,6 +8,7 @@ from game.ui.ink import Row
 
 class Page:
     pages: "Pages"
+    pulse = 0.0  # seconds between ticks while it is on top; at 0 no timer runs
 
     def draw(self, width: int, height: int) -> list[Row]:
         """Exactly `height` rows, each exactly `width` cells."""
@@ -15,6 +16,10 @@ class Page:
 
     def press(self, key: str) -> None:
         raise NotImplementedError
+
+    def tick(self) -> bool:
+        """Whether it now needs drawing again."""
+        return False
 
     def closed(self) -> None:
         """Let go of anything that the page holds."""

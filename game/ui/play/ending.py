@@ -1,7 +1,7 @@
 """The end of a run."""
 
 from game.engine.words import duration
-from game.run.saving import SavedRun
+from game.run.run import Run
 from game.ui.ink import Row, ink, paragraphs, wrap
 from game.ui.palette import BAD, DIM, GOLD, STORY, TEXT
 from game.ui.play.logview import history
@@ -11,7 +11,7 @@ LAST_LINES = 6
 WIDEST = 90
 
 
-def epilogue(run: SavedRun) -> Reader:
+def epilogue(run: Run) -> Reader:
     view, setup = run.view, run.setup
     ending = view.ending
     assert ending

@@ -7,6 +7,7 @@ from itertools import islice
 from game.content.kinds import Kind
 from game.engine.commands import ANSWER, Command
 from game.run import chores
+from game.run.run import Run
 from game.run.saving import SavedRun
 from game.run.sights import Figure
 from game.ui.ink import Row, apart, filled, fit, hints, ink
@@ -41,7 +42,7 @@ HINT_WORDS = {"wait": "end turn", "next-target": "target", "veil": "X-Card"}
 
 
 class Play(Page):
-    def __init__(self, run: SavedRun) -> None:
+    def __init__(self, run: Run) -> None:
         self.run, self.view = run, run.view
         self._map = MapView(self.view.terrains)
         self._target: int | None = None
@@ -123,8 +124,9 @@ class Play(Page):
         wide, tall = width - side, height - log - 4
         left = [self._heading(wide), *self._map.draw(view, (wide, tall - 1), target, cursor)]
         right = sidebar(view, self.run.setup.rules, target, side, tall)
-        if warning := self.run.trouble or self.notice:
-            keys = [ink(f" {warning}", BAD if self.run.trouble else GOLD, bold=True)]
+        trouble = self.run.trouble if isinstance(self.run, SavedRun) else ""
+        if warning := trouble or self.notice:
+            keys = [ink(f" {warning}", BAD if trouble else GOLD, bold=True)]
         return [
             *([*a, *b] for a, b in zip(left, right, strict=True)),
             *filled(bar, width, 2),

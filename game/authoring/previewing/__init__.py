@@ -1,0 +1,1 @@
+"""A scenario as its author sees it: whole, and with its problems."""

@@ -1,0 +1,1 @@
+"""The page on which an author watches a scenario take shape."""
