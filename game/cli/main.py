@@ -7,7 +7,11 @@ import click
 
 from game.content.mistakes import Mistake, printable
 
-COMMANDS = ("play", "resume", "resolve", "simulate", "demo", "list")
+COMMANDS = (
+    *("play", "resume", "resolve", "demo", "list"),
+    *("new", "check", "preview", "simulate", "import", "schema"),
+)
+MODULES = {"import": "importing"}  # no module can have a keyword's name
 
 
 class Commands(click.Group):
@@ -19,7 +23,9 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"game.cli.{cmd_name}").command
+        command: click.Command = import_module(
+            f"game.cli.{MODULES.get(cmd_name, cmd_name)}"
+        ).command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -77,7 +77,9 @@ def _overridden(data: dict[str, Any], rules: str, problems: Problems) -> dict[st
         return data
     changes, levels = dict(data["overrides"][rules]), list(data["levels"])
     keys = ("overrides", rules, "levels")
-    numbers = {str(it.get("name", "")).casefold(): at for at, it in enumerate(levels)}
+    numbers = {
+        str(it.get("name", f"level {at + 1}")).casefold(): at for at, it in enumerate(levels)
+    }
     by_name = fitted(changes.pop("levels", {}), dict[str, dict[str, Any]], keys, problems)
     for name, change in ({} if by_name is NODEFAULT else by_name).items():
         with problems.noting((*keys, name)):

@@ -40,6 +40,7 @@ class Elapse(Step, frozen=True, tag="elapse"):
 class Perform(Step, frozen=True, tag="perform"):
     command: Command
     prepared: bool = False  # its time has already been spent
+    belated: bool = False  # it was chosen turns ago, and may no longer be possible
 
 
 class Ask(Step, frozen=True, tag="ask"):

@@ -1,6 +1,7 @@
 """Carries out commands, taking as many turns over them as the rulebook says."""
 
 from game.engine import labour, tactics
+from game.engine.commands import Command
 from game.engine.state import HERO, Busy
 from game.engine.steps import Arrive, BeginTurn, Blooded, EndTurn, Harm, Perform, Step, Strike
 from game.engine.verb import obstacle, vet
@@ -27,6 +28,8 @@ class Actions(System):
     def _perform(self, step: Perform) -> None:
         who, command = step.who, step.command
         verb = self.table.verbs[command.verb]
+        if step.belated and self._overtaken(who, command):
+            return
         if verb.cost != "action" or step.prepared or not labour.begin(self.table, who, command):
             verb.perform(self.table, who, command)
         if verb.purpose == "attack" and who != HERO and not self.state.round:
@@ -47,7 +50,11 @@ class Actions(System):
             self.table.then(EndTurn(who))
             return
         self.world.remove(who, Busy)
-        table, command = self.table, busy.command
-        offered = table.verbs[command.verb].label
-        if not (vet(table, who, command)[1] if offered else obstacle(table, who, command)):
-            table.then(Perform(who, command, prepared=True))
+        self.table.then(Perform(who, busy.command, prepared=True, belated=True))
+
+    def _overtaken(self, who: Id, command: Command) -> bool:
+        """Asked at the last moment, since even the start of a turn can disarm someone."""
+        offered = self.table.verbs[command.verb].label
+        return bool(
+            vet(self.table, who, command)[1] if offered else obstacle(self.table, who, command)
+        )

@@ -36,7 +36,7 @@ def test_every_demo_is_of_a_listed_rule():
 
 def test_a_demo_fails_if_its_rule_never_comes_into_play(monkeypatch):
     monkeypatch.setattr(
-        "game.content.library.shipped", lambda _: {"a44": ROOT / "scenarios/demos/A43.toml"}
+        "game.content.library.shipped", lambda _="": {"a44": ROOT / "scenarios/demos/A43.toml"}
     )
     result = dicebound("demo", "A44", "--text")
     assert (result.exit_code, result.stderr) == (1, "Error: A44 never came into play\n")

@@ -3,6 +3,8 @@ from statistics import median
 
 import pytest
 
+from game.engine import sides
+from game.engine.state import Busy
 from game.rules.timelords.facing import sector
 from game.world.grid import DIRECTIONS
 from tests.benchmarks.duel import duel
@@ -95,7 +97,7 @@ def test_a_tackle_needs_a_run_and_floors_both(begin):
     game = begin("@.h>", until=lambda it: in_a_round(it) and it.foe.cell == (3, 1))
     game.walk("l").rig(1, then=highest).do("tackle", target=game.foe.id)
     assert "You go down with the grave robber." in game.news
-    assert "foe prone +20" in game.walk("l").news
+    assert "You get up.\nThe grave robber gets up." in game.log
 
 
 def test_a_deep_wound_kills_slowly_unless_it_is_treated(begin):
@@ -120,7 +122,7 @@ def test_two_equal_swordsmen_settle_it_within_twelve_phases(tmp_path):
         ("@X.>", "duellist", ("sword", "plate"), "guard is parry"),
         ("@X.>", "duellist", ("sword", "plate"), "blow is thrust"),
         ("@.....=X\n>", "gunman", ("rifle", "bullet", "plate"), "is now kneeling"),
-        ("@=.......|X\n>", "gunman", ("plate",), "takes aim"),
+        ("@..........|=X\n>", "gunman", ("plate",), "takes aim"),
         ("@....|X\n>", "gunman", ("plate", "scabbard"), "readies the six-gun"),
         ("@=.....|X\n>", "gunner", ("plate", "scabbard"), "spray -12"),
         ("...\nX@X\n...>", "wolf", ("plate", "scabbard"), "flank +14"),
@@ -149,3 +151,15 @@ def test_a_long_act_stops_when_a_foe_closes_and_keeps_its_progress(begin):
     left = int(game.news.split("You break off, with ")[1].split()[0])
     assert 20 < left < 24
     assert f"You begin again: reload ({left} seconds)" in game.do("reload").news
+
+
+def test_an_archer_who_surrenders_as_its_reload_ends_does_not_finish_it(begin):
+    head = '[creatures.bowman]\nextends = "goblin-archer"\ngear = ["bow", "arrow"]'
+    game = begin(">@...a", legend={"a": 'creature = "bowman", alert = true'}, head=head)
+    table, archer = game.rig(then=highest).run.table, game.foe.id
+    game.wait_until(lambda _: table.world.find(archer, Busy))
+    game.walk("lll")
+    table.world.edit(archer, Busy).until = table.state.clock
+    sides.rouse(table, archer, "fleeing")
+    assert "surrenders" in game.do("wait").log
+    assert "readies" not in game.log
