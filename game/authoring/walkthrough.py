@@ -37,10 +37,12 @@ class Walk:
         self._forecasts: list[Forecast] = []
         self.printed: list[str] = []
         self.cited: set[str] = set()
+        self.line = 0  # of the script, from 1: the latest that was not blank
 
     def play(self) -> None:
         try:
             for number, line in enumerate(self._script.split("\n"), 1):
+                self.line = number if line.strip() else self.line
                 with within(f"line {number}, {line.strip()!r}"):
                     self._follow(line.strip())
             self._roll("")
