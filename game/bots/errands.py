@@ -79,6 +79,7 @@ class Errands:
             yield from self._persist(view)
 
     def _try_harder(self, view: View) -> Iterator[Command]:
+        yield from self._leads.rejoin(view)
         yield from self._gathering.scavenge(view)
         yield from self._leads.visit(view, "pressed")
         self._journeys.survey(view, 0)

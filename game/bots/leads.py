@@ -14,7 +14,7 @@ from game.run.wayfinding import whole
 from game.world.grid import Cell, distance, offset
 from game.world.patch import cells
 
-EFFORTS = {"attack": 30, "repair": 4}  # on one thing, before it is given up
+EFFORTS = {"attack": 30, "repair": 4, "tend": 20}  # on one thing, before it is given up
 
 
 class Leads:
@@ -53,6 +53,14 @@ class Leads:
         fixtures = (it for it in self._legwork.met(view) if it.side == "fixture" and it.talks)
         broken = [it for it in fixtures if it.down and self._parley.asked_for("repair")]
         yield from self._work_on(view, "repair", broken)
+
+    def rejoin(self, view: View) -> Iterator[Command]:
+        """Go back for a ward who has fallen, or has been left behind."""
+        if view.ward and view.undone:
+            wards = [it for it in self._legwork.met(view) if it.kind == view.ward]
+            yield from self._work_on(view, "tend", [it for it in wards if it.down])
+            lost = [it.cell for it in wards if it.side == "friend" and not view.sight.at(it.cell)]
+            yield from self._legwork.go_to(view, lost)
 
     def _work_on(self, view: View, verb: str, targets: list[Figure]) -> Iterator[Command]:
         afar = []

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.engine.commands import Command
 from game.run.sights import Figure
 from game.run.view import View
-from game.run.wayfinding import Wanted, any_of, reachable, route
+from game.run.wayfinding import Wanted, any_of, reachable, route, whole
 from game.world.grid import Cell, distance, offset
-from game.world.patch import Grid
+from game.world.patch import Grid, cells
 
 
 class Legwork:
@@ -26,21 +28,36 @@ class Legwork:
         return list(self._met[view.depth].values())
 
     def within_reach(self, view: View) -> Grid:
-        return reachable(view, self._in_the_way(view))
+        return reachable(view, self._shunned(view))
 
     def carry_on(self, view: View) -> Iterator[Command]:
         if self._planned == (view.depth, view.commands) and not view.news:
             yield from self._follow(view)
 
     def head_for(self, view: View, wanted: Wanted, daring: bool) -> Iterator[Command]:
-        self._path = route(view, wanted, daring, avoid=self._in_the_way(view))
+        shunned = self._shunned(view)
+        self._path = route(view, wanted, daring, avoid=shunned)
         yield from self._follow(view)
+        # The step was refused. A companion cannot change places with a hero who is in the air.
+        friends = [it.cell for it in view.company if it.side == "friend"]
+        if self._path and self._path[0] in friends:
+            self._path = route(view, wanted, daring, avoid=shunned + friends)
+            yield from self._follow(view)
 
     def go_to(
-        self, view: View, cells: list[Cell], daring: bool = True, beside: bool = False
+        self, view: View, spots: list[Cell], daring: bool = True, beside: bool = False
     ) -> Iterator[Command]:
-        if cells:
-            yield from self.head_for(view, any_of(cells, beside), daring)
+        if spots:
+            yield from self.head_for(view, any_of(spots, beside), daring)
+
+    def _shunned(self, view: View) -> list[Cell]:
+        """A hero who can fly keeps to the ground for a ward who cannot."""
+        shunned = self._in_the_way(view)
+        escorting = any(it.side == "friend" and it.kind == view.ward for it in self.met(view))
+        if escorting and not view.terrain(view.hero.cell).air:
+            aloft = np.array([it.air for it in view.terrains]) & (view.step_costs > 0)
+            shunned += cells(whole(view), aloft[view.memory])
+        return shunned
 
     def _in_the_way(self, view: View) -> list[Cell]:
         """Walking into a stranger opens a talk, so they bar a route even when out of sight."""

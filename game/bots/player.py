@@ -14,13 +14,14 @@ from game.world.grid import Cell
 
 WAIT = Command("wait")
 HEEDLESS = 20
+TRAIL, PACING = 40, 5  # steps remembered; and how many of them onto one tile is too many
 
 
 class Bot:
     def __init__(self) -> None:
         self._parley = Parley()
         self._errands = Errands(self._parley)
-        self._trail: deque[Cell] = deque(maxlen=8)
+        self._trail: deque[Cell] = deque(maxlen=TRAIL)
         self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
@@ -34,6 +35,8 @@ class Bot:
         return next(allowed, WAIT if view.round else None)
 
     def _wishes(self, view: View) -> Iterator[Command]:
+        if view.terrain(view.hero.cell).climate:
+            yield from self._errands.next(view)  # a flooded passage is no place to linger
         yield from upkeep(view)
         if outmatched(view):
             yield from self._errands.press_on(view)
@@ -44,8 +47,10 @@ class Bot:
 
     def _dithering(self, view: View) -> bool:
         """A foe that can be seen from one tile and not from the next is best left alone a while."""
-        self._trail.append(view.hero.cell)
-        pacing = len(self._trail) == self._trail.maxlen and len(set(self._trail)) == 2
+        here, pacing = view.hero.cell, False
+        if not self._trail or self._trail[-1] != here:
+            self._trail.append(here)
+            pacing = self._trail.count(here) >= PACING
         self._heedless = HEEDLESS if pacing else max(0, self._heedless - 1)
         return self._heedless > 0
 

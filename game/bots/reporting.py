@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import compress
 from textwrap import wrap
 
-from game.bots.sightings import Unreached, as_drawn
+from msgspec.structs import replace
+
+from game.bots.sightings import Drawn, Unreached, as_drawn
 from game.bots.simulation import Fall, Report
 from game.engine.words import counted
 from game.run.rulebooks import RULEBOOKS
@@ -51,17 +54,26 @@ def _losses(report: Report) -> Iterator[str]:
 
 
 def _chart(setup: Setup, falls: list[Fall]) -> Iterator[str]:
-    """A level with its falls marked. A big one is cropped round the spot that had the most."""
-    level = as_drawn(setup, falls[0].level - 1)
+    """A level as its first fall found it, with the falls of all the runs that found it the same."""
+    drawings = (as_drawn(replace(setup, seed=it.seed), it.level - 1) for it in falls)
+    level = next(drawings)
+    alike = [falls[0], *compress(falls[1:], (it.rows == level.rows for it in drawings))]
+    stuck = sum(it.result == "stuck" for it in falls)
+    yield ""
+    yield f"{level.name}: {counted(len(falls) - stuck, 'death')} ({DEATH}), {stuck} stuck ({STUCK})"
+    yield from _marked(level, alike)
+    if unlike := len(falls) - len(alike):
+        yield f"  This is the map of seed {falls[0].seed}. {unlike} more fell on other maps."
+
+
+def _marked(level: Drawn, falls: list[Fall]) -> Iterator[str]:
+    """A big map is cropped round the spot that had the most falls."""
     spots = Counter((it.row - 1, it.column - 1) for it in falls)
-    stuck = Counter((it.row - 1, it.column - 1) for it in falls if it.result == "stuck")
+    stuck = [(it.row - 1, it.column - 1) for it in falls if it.result == "stuck"]
     height, width = len(level.rows), max(map(len, level.rows))
     worst = spots.most_common(1)[0][0]
     rows = _crop([row for row, _ in spots], worst[0], HEIGHT, height)
     columns = _crop([column for _, column in spots], worst[1], WIDTH, width)
-    deaths = counted(len(falls) - stuck.total(), "death")
-    yield ""
-    yield f"{level.name}: {deaths} ({DEATH}), {stuck.total()} stuck ({STUCK})"
     marks = dict.fromkeys(spots, DEATH) | dict.fromkeys(stuck, STUCK)
     for y in rows:
         row = level.rows[y].ljust(width)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.bots.parley import is_scene
-from game.content.adventure import Placing
 from game.content.kinds import Catalogue
+from game.content.plans import Placing
 from game.run.setup import Setup
 from game.run.view import View
 
@@ -29,9 +29,10 @@ class Unreached(Struct):
 
 
 def as_drawn(setup: Setup, depth: int) -> Drawn:
-    """All that a report reads of a level."""
-    plan = setup.adventure.levels[depth]
-    return Drawn(plan.name, plan.map.split("\n"), list(plan.legend.values()))
+    """All that a report reads of a level, as the setup's seed lays it out."""
+    layout = setup.lay_out(depth)
+    rows = layout.map.translate(str.maketrans(layout.drawn_as)).split("\n")
+    return Drawn(setup.adventure.levels[depth].name, rows, list(layout.legend.values()))
 
 
 def sightings(view: View) -> Iterator[Sighting]:
@@ -40,9 +41,10 @@ def sightings(view: View) -> Iterator[Sighting]:
     yield from (("item", view.depth, it.sort) for it in view.things_in_sight)
     if view.question and is_scene(view.question):
         # Only a choice carries its scene's id, so one without any is known by its words.
-        choices = (it.command.choice or "" for it in view.question.options if it.command)
+        choices = [it.command.choice or "" for it in view.question.options if it.command]
         yield from (("scene", None, it.partition(" ")[2]) for it in choices)
-        yield "words", None, view.question.question
+        if not choices:
+            yield "words", None, view.question.question
 
 
 def unreached(setup: Setup, seen: set[Sighting]) -> Unreached:
@@ -60,7 +62,9 @@ def unreached(setup: Setup, seen: set[Sighting]) -> Unreached:
         ):
             if ("creature", depth, name) not in seen:
                 missed.creatures.append(f"{name} ({level.name})")
-        for sort in sorted({it.item for it in level.placings if it.item}):
+        for sort in sorted(
+            {sort for it in level.placings for sort in (it.item, *it.items) if sort}
+        ):
             if ("item", depth, sort) not in seen:
                 missed.items.append(f"{shelves.items[sort].name} ({level.name})")
     for name in sorted(_scenes(shelves, placed)):

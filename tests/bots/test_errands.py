@@ -144,3 +144,27 @@ def test_with_no_way_to_win_it_runs_out_of_ideas(play, maps):
     choices = [{{ label = "Back", success = {{ goto = "round" }} }}]
     """
     assert play(maps, legend, head, then=highest).view.ending is None
+
+
+def test_it_does_not_lie_down_in_a_flooded_passage(play):
+    game = play(["@" + "~" * 7 + ".>"], {"~": 'terrain = "sump"'}, then=highest)
+    wading, _, _ = game.log.rpartition("chokes you")
+    assert won(game) and wading and "settle down to rest" not in wading
+
+
+def test_a_flier_takes_a_ward_the_long_way_round(play):
+    head = 'goal = { alongside = "squire" }\nkit = { swan-cloak = 1 }'
+    legend = {"W": 'creature = "squire", faction = "party"', ":": 'terrain = "chasm"'}
+    maps = ["W@" + ":" * 12 + ".>\n" + "." + "#" * 14 + ".\n" + "." * 16]
+    assert won(play(maps, legend, head))
+
+
+def test_each_stair_is_tried_until_a_side_level_gives_the_key(play):
+    legend = {
+        "A": 'terrain = "stairs-down", leads_to = "Level 3"',
+        "B": 'terrain = "stairs-up", leads_to = "Level 1"',
+        "E": 'terrain = "stairs-down", leads_to = "end"',
+        "D": 'key = "key", key_only = true',
+        "k": 'item = "key"',
+    }
+    assert won(play([">@....A", "<.DE", "k.B"], legend))

@@ -69,3 +69,12 @@ def test_any_number_of_jobs_gives_the_same_report(tmp_path):
         for jobs in "12"
     )
     assert one == two and one["crashes"] == 0
+
+
+def test_a_generated_level_is_drawn_with_only_the_falls_on_that_map(tmp_path):
+    (path := tmp_path / "maze.toml").write_text(
+        "[[levels]]\ngenerate = { width = 30, height = 20 }\n"
+        'place = [{ creature = "ogre", alert = true, number = 8 }]'
+    )
+    report = simulate(str(path), "--runs", "2", "--rules", "aptitude", "--hero", "wren")
+    assert "2 deaths" in report and "map of seed 0. 1 more fell on other maps." in report
