@@ -108,6 +108,11 @@ def test_marks_and_coordinates_turn_with_the_map(author, rotate):
         assert (chart.describe(cell)[0], chart.as_drawn(cell)) == ("goblin", (4, 2))
 
 
+def test_a_problem_is_marked_and_tab_goes_to_it(author):
+    assert "@···Z>" in author.open(level("@...Z>")).press("")
+    assert "column 5, row 1" in author.press("tab")
+
+
 def test_play_begins_at_the_cursor_and_leaves_no_save(author, home):
     author.open(level("@>") + level("<.>\n###"))
     assert "solid" in author.press("> j enter")

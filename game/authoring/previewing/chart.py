@@ -44,6 +44,8 @@ class Chart:
         self.width, self.height = size(self._layout.map)
         self.rows = [row.ljust(self.width, OFF_THE_MAP) for row in self._layout.map.split("\n")]
         self.looks = {glyph: self._look(glyph) for glyph in (*self._layout.legend, OFF_THE_MAP)}
+        if self.plan.generate and (self.plan.rotate or self.plan.mirror):
+            marks = {}  # it takes no probes, so they would be in the wrong places
         turned = {self._turned(cell): severity for cell, severity in marks.items()}
         self.marks = {cell: severity for cell, severity in turned.items() if self._holds(cell)}
 

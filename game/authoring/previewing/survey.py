@@ -6,9 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.authoring.checking.report import check
+from game.authoring.checking.report import Checked, check
 from game.authoring.previewing.chart import Chart
 from game.content.mistakes import Mistake
+from game.content.problems import Finding
+from game.content.scenarios import read_scenario
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
 from game.run.setup import Setup, allowed_rulebooks, set_up
 from game.world.grid import Cell
@@ -18,7 +20,7 @@ class Survey:
     def __init__(self, path: Path, seed: int, rules: str = "") -> None:
         """A rulebook that the scenario does not allow gives way to one that it does."""
         self.path, self.seed = path, seed
-        checked = check(path, seeds=(seed,), walk=False)
+        checked = _checked(path, seed)
         self.findings = sorted(checked.findings, key=lambda it: it.severity != "error")
         self._marks = sorted(checked.marks, key=lambda it: it[2] == "error")  # the last is shown
         self._charts: dict[int, Chart] = {}
@@ -61,6 +63,16 @@ class Survey:
         yield ""
         yield from map(str, self.findings)
         yield f"{self.verdict}."
+
+
+def _checked(path: Path, seed: int) -> Checked:
+    """A half-typed file is the usual case here, so a check that trips on one ends no preview."""
+    try:
+        return check(path, seeds=(seed,), walk=False)
+    except (AttributeError, LookupError, TypeError, ValueError) as fault:
+        scenario, findings = read_scenario(path)
+        stopped = Finding(str(path), 1, 1, "error", f"the checks stopped short: {fault!r}")
+        return Checked(scenario, [*findings, stopped], [])
 
 
 def _drawn(chart: Chart) -> Iterator[str]:

@@ -118,7 +118,7 @@ class Preview(Page):
         try:
             play = Play(Run(self._survey.setup(self._depth, self._cursor)))
         except Mistake as mistake:
-            self._notice = f"Not yet playable: {self._briefly(str(mistake))}"
+            self._notice = f"Not yet playable: {self._briefly(str(mistake).splitlines()[0])}"
             return
         play.notice = "A trial: nothing is saved. Q goes back to the preview."
         self.pages.open(play)
