@@ -70,7 +70,10 @@ def _check_start(plan: LevelPlan, number: int, shelves: Catalogue, problems: Pro
     if starts > 1:
         second = locate(plan.map, START, 2)
         problems.add(keys, f"the map has {starts} starts ({START}); keep one", second)
-    back = any(shelves.terrain[it.terrain or "floor"].stairs < 0 for it in plan.possibilities({}))
+    back = any(
+        shelves.terrain[it.terrain or "floor"].stairs < 0
+        for it in plan.possibilities(shelves.vaults)
+    )
     if not starts and not (number and back):
         arrive = f"a < or an {START}" if number else f"an {START}"
         problems.add(keys, f"the map has no start; draw {arrive} where the hero arrives")

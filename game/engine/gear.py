@@ -101,18 +101,8 @@ def passenger_pounds(table: Table, who: Id) -> int:
 
 
 def bestow(table: Table, who: Id, kind: str, number: int) -> None:
-    for item in _make(table, kind, number):
-        give(table, who, item)
-
-
-def strew(table: Table, kind: str, number: int, cell: Cell) -> None:
-    for item in _make(table, kind, number):
-        put_down(table, item, cell)
-
-
-def _make(table: Table, kind: str, number: int) -> list[Id]:
-    counts = [number] if _stacks(table.catalogue.items[kind]) else [1] * number
-    return [table.create(Item(kind, count)) for count in counts]
+    for count in [number] if _stacks(table.catalogue.items[kind]) else [1] * number:
+        give(table, who, table.create(Item(kind, count)))
 
 
 def spend(table: Table, who: Id, kind: str, number: int) -> int:

@@ -23,7 +23,7 @@ from game.world.components import (
     Sign,
     Stride,
 )
-from game.world.grid import Cell, around, distance
+from game.world.grid import Cell, around
 
 
 def create_hero(table: Table, name: str, figures: dict[str, int]) -> None:
@@ -50,7 +50,7 @@ def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
     )
     _outfit(table, who)
     for item, count in placing.carries.items():
-        gear.bestow(table, who, item, count)
+        gear.give(table, who, table.create(Item(item, count)))
     if placing.patrol:
         table.world.put(who, Patrol([*_stops(table, placing.patrol, cell), cell]))
     if faction == PARTY or (placing.alert and sides.hostile(table, who, HERO)):
@@ -88,7 +88,7 @@ def _place(table: Table, placing: Placing, cell: Cell) -> None:
         count = placing.count or table.catalogue.items[placing.item].bundle
         table.create(Item(placing.item, count), Place(cell))
     for item, count in placing.items.items():
-        gear.strew(table, item, count, cell)
+        table.create(Item(item, count), Place(cell))
     if placing.hazard:
         trap = table.catalogue.hazards[placing.hazard].nature == "trap"
         table.create(Hazard(placing.hazard, hidden=trap), Place(cell))
@@ -102,8 +102,7 @@ def _place(table: Table, placing: Placing, cell: Cell) -> None:
 
 def _stops(table: Table, glyphs: str, post: Cell) -> list[Cell]:
     """Where a glyph is drawn more than once, the nearest is meant."""
-    drawn = filter(None, map(table.world.level.drawn, glyphs))
-    return [min(cells, key=lambda it: distance(it, post)) for cells in drawn]
+    return [it for glyph in glyphs if (it := table.world.level.nearest_drawn(glyph, post))]
 
 
 def _outfit(table: Table, who: Id) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.content.kinds import Terrain
 from game.content.plans import Layout, LevelPlan, Placing, Room
-from game.world.grid import Cell
+from game.world.grid import Cell, distance
 from game.world.patch import (
     Grid,
     Patch,
@@ -68,6 +68,7 @@ class Level:
         self.whole: Window = (slice(0, len(rows)), slice(0, width))
         self.lines = Patch(self.whole, np.zeros((0, 0), bool), 0)  # of sight, whatever the light
         self.lit = self.sight = self.lines
+        self._masks: dict[str, Grid] = {}
         self._changed: set[Cell] = set()
         self._walks: dict[tuple[Cell, int, Gait], Patch] = {}
 
@@ -78,8 +79,21 @@ class Level:
 
     def drawn(self, glyph: str) -> list[Cell]:
         """Where the author's glyph is."""
-        same = [glyph, *(made for made, it in self.layout.drawn_as.items() if it == glyph)]
-        return cells(self.whole, np.isin(self._glyphs, [ord(it) for it in same]))
+        return cells(self.whole, self._mask(glyph))
+
+    def nearest_drawn(self, glyph: str, origin: Cell) -> Cell | None:
+        radius, mask = 8, self._mask(glyph)
+        while radius < 2 * max(mask.shape) + 8:
+            if found := cells(area := window(origin, radius), mask[area]):
+                return min(found, key=lambda it: distance(it, origin))
+            radius *= 2
+        return None
+
+    def _mask(self, glyph: str) -> Grid:
+        if glyph not in self._masks:
+            same = [glyph, *(made for made, it in self.layout.drawn_as.items() if it == glyph)]
+            self._masks[glyph] = np.isin(self._glyphs, [ord(it) for it in same])
+        return self._masks[glyph]
 
     def placing(self, cell: Cell) -> Placing:
         """What was laid out there."""
