@@ -75,7 +75,10 @@ def _overridden(data: dict[str, Any], rules: str, problems: Problems) -> dict[st
     """Overrides name the levels that they change, since a list cannot be changed in part."""
     if not rules:
         return data
-    changes, levels = dict(data["overrides"][rules]), list(data["levels"])
+    levels = fitted(data.get("levels"), list[dict[str, Any]], ("levels",), Problems())
+    if levels is NODEFAULT:
+        return data  # and that is reported with the rest
+    changes = dict(data["overrides"][rules])
     keys = ("overrides", rules, "levels")
     numbers = {
         str(it.get("name", f"level {at + 1}")).casefold(): at for at, it in enumerate(levels)

@@ -53,7 +53,7 @@ def _parts(data: Any, shape: Any, keys: Keys, problems: Problems) -> Any:
     if isinstance(data, dict) and origin is dict:
         found = {key: fitted(it, args[1], (*keys, key), problems) for key, it in data.items()}
         return {key: it for key, it in found.items() if it is not NODEFAULT}
-    if isinstance(data, dict) and origin is None and issubclass(shape, Struct):
+    if isinstance(data, dict) and isinstance(shape, type) and issubclass(shape, Struct):
         return _struct(data, shape, keys, problems)
     return NODEFAULT
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.library import library
 from game.content.mistakes import Mistake
-from game.content.scenarios import find_scenario, read_scenario
+from game.content.scenarios import build, find_scenario, read_scenario
 from game.engine.commands import Command
 from game.run.run import Run
 from game.run.setup import set_up
@@ -234,3 +234,9 @@ def test_a_rolled_level_is_saved_and_not_rolled_again(tmp_path):
         rows, ground = run.take_changes(), run.table.world.level.ground
     with closing(Run(replace(setup, seed=2), {k: it for k, it in rows.items() if it})) as run:
         assert (run.table.world.level.ground == ground).all()
+
+
+def test_overrides_of_faulty_levels_report_the_fault(tmp_path):
+    (path := tmp_path / "s.toml").write_text("levels = [3, { map = '@>' }]\n[overrides.aptitude]")
+    (finding,) = build(read_scenario(path).scenario.source, "aptitude").findings
+    assert (finding.column, "expected a table" in finding.message) == (11, True)
