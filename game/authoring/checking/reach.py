@@ -29,6 +29,7 @@ class Survey:
     def problems(self) -> Iterator[Problem]:
         trapped = list(self._trapped_keys())
         yield from map(self._trapped, trapped)
+        yield from self._keyless()
         given = self._given + [LENIENT] * self._faulty
         reach = self._web.reach(given)
         if WON not in reach:
@@ -55,6 +56,12 @@ class Survey:
                 continue
             if ("carrying", key) in web.reach([*self._given, ("unlocked", key)]):
                 yield key
+
+    def _keyless(self) -> Iterator[Problem]:
+        for key, (door, *_) in self._routes.doors.items():
+            if not (self._faulty or key == STOCK_KEY or self._routes.stock[key]):
+                message = f"nothing gives the hero {key!r}, the key to this door"
+                yield self._at(door.depth, door.cell, message, "warning")
 
     def _trapped(self, key: str) -> Problem:
         doors, name = self._routes.doors[key], self._routes.shelves.items[key].name
