@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.kinds import CreatureKind, Terrain
+from game.content.plans import END
 from game.engine import deeds, gear, sight, tactics
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
@@ -53,7 +54,6 @@ class View:
         self.news = news  # what the latest command added to the log
         self.ending: Ending | None = state.ending
         self.title, self.place, self.depth = table.adventure.title, level.plan.name, state.depth
-        self.last_level = state.depth == len(table.adventure.levels) - 1
         self.round, self.round_name = state.round, table.rules.round_name
         self.clock, self.commands = state.clock, state.commands
         self.tile = table.rules.tile
@@ -61,6 +61,13 @@ class View:
         self.memory: Grid = level.memory  # of terrain numbers; 0 where never seen
         self.sight: Patch = level.sight
         self.sight_tiles = level.plan.sight
+
+    @property
+    def last_level(self) -> bool:
+        """Whether the adventure is left from here."""
+        adventure, depth = self._table.adventure, self.depth
+        ways = (it for it in self._world.level.layout.legend.values() if it.leads_to)
+        return depth == len(adventure.levels) - 1 or any(it.leads_to == END for it in ways)
 
     @cached_property
     def hero(self) -> Figure:
