@@ -50,7 +50,8 @@ def _check_ways_on(
     for number, (plan, level) in enumerate(zip(adventure.levels, placed, strict=True)):
         ground = {name for it in level for name in (it.terrain, it.secret) if name}
         onward = any(shelves.terrain[name].stairs > 0 for name in ground)
-        if plan.map and not (onward or otherwise or (number and plan.name in linked)):
+        aside = number and (plan.name in linked or END in linked)
+        if plan.map and not (onward or otherwise or aside):
             cause = "the map has no way on; draw a > where the hero leaves"
             problems.add(("levels", number, "map"), cause)
         if plan.name in linked and (names.index(plan.name) < number or plan.name == END):

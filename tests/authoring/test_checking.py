@@ -243,8 +243,6 @@ def test_a_walkthrough_fails_at_its_line(checked, path):
 @pytest.mark.parametrize("name", sorted(shipped() | shipped("demos")))
 def test_what_is_shipped_has_no_errors(name):
     errors = said(check((shipped() | shipped("demos"))[name], walk=False))
-    if errors and name == "a08":
-        pytest.xfail("the last stairs of this demo are walled off")
     assert errors == []
 
 

@@ -156,6 +156,11 @@ def test_stairs_link_a_side_level(start):
     assert game.walk("hh").do("stairs").walk("l").do("stairs").view.ending.won
 
 
+def test_the_way_out_may_be_on_the_first_level(start):
+    game = start("E@>", "<.", legend={"E": 'terrain = "stairs-down", leads_to = "end"'})
+    assert game.walk("l").do("stairs").do("stairs").walk("hh").do("stairs").view.ending.won
+
+
 def test_a_sentry_walks_its_beat(start, rules):
     legend = {"g": 'creature = "goblin", patrol = "1"', "1": "", "|": 'terrain = "bars"'}
     game = start("@>......|g..1", legend=legend, level="sight = 20", rules=rules)
