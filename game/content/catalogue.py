@@ -44,9 +44,9 @@ def usual_legend(shelves: Catalogue) -> dict[str, Marking]:
     return _creature_legend(shelves) | _stock_legend()
 
 
-def kit(hero: CreatureKind) -> str:
-    """A hero's gear in words, if it is all from stock."""
-    items = stock().items
+def kit(hero: CreatureKind, shelves: Catalogue | None = None) -> str:
+    """A hero's gear in words."""
+    items = (shelves or stock()).items
     return ", ".join(
         items[name].called(items[name].bundle * count) for name, count in Counter(hero.gear).items()
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.catalogue import kit, stock
-from game.content.kinds import CreatureKind
+from game.content.kinds import Catalogue, CreatureKind
 from game.content.library import library
 from game.content.mistakes import Mistake
 from game.content.scenarios import read_scenario
@@ -17,12 +17,14 @@ from game.ui.palette import BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
 from game.ui.veiling import Veiling
 
 WIDEST = 76
+SHOWN = 8  # choices on a line at once
 
 
 class Choice(NamedTuple):
     id: str
     name: str
     about: str
+    shelves: Catalogue | None = None  # an adventure's
 
 
 MAKE = Choice("", "Make one…", "Give a hero a name and a story, and spend the points yourself.")
@@ -59,13 +61,15 @@ class NewGame(Page):
         for number, (heading, choices) in enumerate(self._lines.items()):
             picked, here = self._chosen()[number], number == self._at
             tabs = [ink(f"{'▸' if here else ' '} {heading:<10}", GOLD if here else DIM, bold=here)]
-            for choice in choices:
-                name = choice.name.replace(" ", "\N{NO-BREAK SPACE}")
+            first = choices.index(picked) // SHOWN * SHOWN
+            for choice in choices[first : first + SHOWN]:
+                name = choice.name[:30].replace(" ", "\N{NO-BREAK SPACE}")
                 if choice == picked:
                     tabs.append(ink(f"[{name}]", BRIGHT, CHOSEN if here else PANEL, True))
                 else:
                     tabs.append(ink(f"\N{NO-BREAK SPACE}{name}\N{NO-BREAK SPACE}", DIM))
                 tabs.append(ink(" "))
+            tabs.append(ink("…" * (len(choices) > SHOWN), DIM))
             about = [[ink(" " * 13), *row] for row in paragraphs(picked.about, inner - 13, TEXT)]
             rows += [*wrap(tabs, inner, 12), *filled(about, inner, 3 if height < 24 else 4)]
         rows += paragraphs(self._trouble, inner, BAD)
@@ -77,10 +81,14 @@ class NewGame(Page):
     def _list_heroes(self) -> None:
         """A hero that the player made has figures for one rulebook only."""
         rules = self._lines["Rulebook"][self._picked[1]].id
-        heroes = stock().heroes | {
-            name: it for name, it in self._made.items() if rules in it.figures
-        }
-        self._lines["Hero"] = [*(_hero(name, kind) for name, kind in heroes.items()), MAKE]
+        shelves = self._lines["Adventure"][self._picked[0]].shelves or stock()
+        own = {name: it for name, it in shelves.heroes.items() if name not in stock().heroes}
+        heroes = (
+            own
+            | shelves.heroes
+            | {name: it for name, it in self._made.items() if rules in it.figures}
+        )
+        self._lines["Hero"] = [*(_hero(name, it, shelves) for name, it in heroes.items()), MAKE]
 
     def _keep(self, hero: CreatureKind) -> None:
         try:
@@ -126,9 +134,9 @@ def _adventure(name: str, path: Path) -> Choice:
         "Only for": adventure.rules,
     }
     small_print = "".join(f" {label} {', '.join(it)}." for label, it in notes.items() if it)
-    return Choice(name, adventure.title, adventure.about + small_print)
+    return Choice(name, adventure.title, adventure.about + small_print, shelves)
 
 
-def _hero(name: str, kind: CreatureKind) -> Choice:
-    powers = "".join(f" Knows {stock().powers[it].name}." for it in kind.powers)
-    return Choice(name, kind.name, f"{kind.about}\nWith {kit(kind) or 'nothing'}.{powers}")
+def _hero(name: str, kind: CreatureKind, shelves: Catalogue) -> Choice:
+    powers = "".join(f" Knows {shelves.powers[it].name}." for it in kind.powers)
+    return Choice(name, kind.name, f"{kind.about}\nWith {kit(kind, shelves) or 'nothing'}.{powers}")

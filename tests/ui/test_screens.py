@@ -56,6 +56,16 @@ def test_from_the_title_to_a_chosen_game_and_back_to_continue(player):
     assert player.press("enter").split("\n")[:15] == walked.split("\n")[:15]
 
 
+def test_ones_own_scenarios_are_listed_with_their_tags_and_heroes(player, home):
+    (home / "scenarios").mkdir(parents=True)
+    head = 'tags = ["Undead"]\n[heroes.zoe]\nextends = "wren"\nname = "Zoë"'
+    for number in range(40):
+        write_scenario(home / "scenarios" / f"tomb {number:02}.toml", ["@.>"], head=head)
+    screen = player.press("n left")
+    assert all(it in screen for it in ("[tomb 39]", "Contains", "[Zoë]"))
+    assert "Zoë" in player.press("enter").split("\n")[0]
+
+
 @pytest.mark.parametrize("keys", ["right down", "l j", "6 2", "pagedown", "n", "3"])
 def test_arrows_vi_keys_and_numpad_all_move(on, keys):
     player = on("@..\n...\n..>")
