@@ -135,10 +135,10 @@ def _fault(it: Placing, shelves: Catalogue) -> str:
         f"nothing can be placed in {name!r}": not terrain.cost
         and (someone or it.item or it.items or it.hazard),
         "a tile holds a creature or a fixture, not both": it.creature and it.fixture,
-        "`count` is for items; draw the glyph once for each creature": it.count and not it.item,
+        "`count` is for items; draw each creature, or use `number` in `place`": it.count
+        and not it.item,
         "`carries` is for a creature or a fixture": it.carries and not someone,
         "`patrol` is for a creature": it.patrol and not it.creature,
-        "`key_only` needs a `key`": it.key_only and not it.key,
         "`leads_to` is for stairs; give `terrain` too": it.leads_to
         and not (terrain.stairs or shelves.terrain[it.secret or name].stairs),
     }

@@ -10,12 +10,16 @@ from msgspec.structs import fields
 from game.content.files import convert_typed
 from game.content.mistakes import Mistake, choose
 from game.content.problems import Keys, Problems
+from game.content.scenes import Choice, Outcome
 
 # msgspec's words for TOML's own.
 PLAINLY = {
     "`str`": "text", "`int`": "a whole number", "`float`": "a number", "`bool`": "true or false",
     "`array`": "a list", "`object`": "a table", " | null`": "`", "Expected": "expected",
+    "matching regex '^#[0-9a-fA-F]{6}$'": 'such as "#ffa040"',
 }  # fmt: skip
+# What people write, and the key that they may be after.
+SYNONYMS = {"weight": "pounds", "color": "colour", "armor": "armour", "monster": "creature"}
 
 
 def fitted(data: Any, shape: Any, keys: Keys, problems: Problems) -> Any:
@@ -34,6 +38,8 @@ def fitted(data: Any, shape: Any, keys: Keys, problems: Problems) -> Any:
             choose(name, data, {str(it): it for it in get_args(bare)})
         for theirs, ours in reversed(PLAINLY.items()):
             fault = fault.replace(theirs, ours)
+        if get_origin(bare) is dict and isinstance(data, str) and _bare(get_args(bare)[1]) is int:
+            fault += f"; write {{ {data[:60]} = 1 }}"
         raise Mistake(f"`{name}`: {fault}")
     return NODEFAULT
 
@@ -62,6 +68,10 @@ def _struct(data: dict[str, Any], shape: type[Struct], keys: Keys, problems: Pro
     known, values = {it.name: it for it in fields(shape)}, {}
     for key, part in data.items():
         with problems.noting((*keys, key)):
+            if key not in known and SYNONYMS.get(key) in known:
+                raise Mistake(f"unknown key {key!r}. Did you mean {SYNONYMS[key]!r}?")
+            if key not in known and shape is Choice and key in Outcome.__struct_fields__:
+                raise Mistake(f"`{key}` goes inside `success` or `failure`")
             if key not in known:
                 raise Mistake(f"write {key!r} as {choose('key', key, known).name!r}")
             if (value := fitted(part, known[key].type, (*keys, key), problems)) is not NODEFAULT:

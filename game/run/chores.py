@@ -12,6 +12,8 @@ LONGEST_WALK = 200  # steps for one key, so that the screen is never long in ans
 
 
 def explore(run: Run) -> str:
+    if needed := [it.name for it in run.view.things_at(run.view.hero.cell) if it.needed]:
+        return f"First pick up {needed[0]}: you will need it."
     """Like every chore, it gives its reason for stopping if the log and the map do not."""
     return _walk(run, _of_interest, "Nothing safe is left to explore here.")
 

@@ -33,3 +33,10 @@ def test_the_fight_key_closes_and_strikes_but_never_throws_the_action_away(start
     game = start("@~~~~~g>", until=in_a_round)
     assert "Too far" in chores.fight(game.run, game.foe)
     assert game.view.hero.cell == (1, 1)
+
+
+def test_exploring_stops_on_what_the_goal_needs_and_says_so(start):
+    head, legend = 'goal = { carrying = "crown" }', {"C": 'item = "crown"'}
+    game = start("@C" + "." * 20 + ">", head=head, legend=legend).walk("l")
+    assert "First pick up" in chores.explore(game.run)
+    assert game.view.hero.cell == (2, 1)

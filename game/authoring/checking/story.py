@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
 from game.authoring.checking.effects import results
+from game.authoring.checking.slips import slips
 from game.content.adventure import Trigger
 from game.content.plot import outcomes
 from game.content.problems import MOST_PROBLEMS, Keys, Problem, Severity
@@ -23,6 +24,7 @@ def story_problems(scenario: Scenario, faulty: bool) -> Iterator[Problem]:
     yield from _loops(scenario.adventure.triggers)
     if not faulty:  # or else what opens a scene may only be misspelt
         yield from _unopened(scenario)
+        yield from slips(scenario)
 
 
 def _unset_flags(scenario: Scenario) -> Iterator[Problem]:
