@@ -1,6 +1,7 @@
 """Finding and reading the game's files."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import cache, reduce
 from pathlib import Path
@@ -29,6 +30,12 @@ INSTALLED = (_PACKAGE / "assets").is_dir()
 ROOT = _PACKAGE if INSTALLED else _PACKAGE.parent
 
 MOST_BYTES = 16_000_000
+DEEPEST = 30
+_STRINGS_AND_COMMENTS = re.compile(
+    r"'''.*?(?:'''+|\Z)|'[^'\n]*'?|#[^\n]*"
+    r'|"""(?:\\.?|[^\\])*?(?:"""+|\Z)|"(?:\\.|[^"\\\n])*+"?',
+    re.DOTALL,
+)
 
 _inspected: Callable[[Any], Type] = cache(type_info)
 
@@ -53,9 +60,21 @@ def read_text(path: Path) -> str:
         raise Mistake("the file is not UTF-8 text; save it again as UTF-8") from error
 
 
+def shallow(toml: str) -> str:
+    """The same text, unless it is nested deeply enough to overflow the stack of toml_rs."""
+    if sum(map(toml.count, "[{.")) > 1000:
+        bare, depth = _STRINGS_AND_COMMENTS.sub("s", toml), 0
+        for bracket in re.findall(r"[][{}]", bare):
+            if (depth := max(0, depth + (1 if bracket in "[{" else -1))) > DEEPEST:
+                break
+        if depth > DEEPEST or re.search(rf"(?:\.[^.,=\n]++){{{DEEPEST}}}", bare):
+            raise Mistake(f"tables and lists are nested over {DEEPEST} deep")
+    return toml
+
+
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return toml_rs.loads(text)
+        return toml_rs.loads(shallow(text))
     except toml_rs.TOMLDecodeError as error:
         raise Mistake(str(error)) from error
 

@@ -41,6 +41,7 @@ class Problems(list[Problem]):
     def add(self, keys: Keys, message: str, at: tuple[int, int] | None = None) -> None:
         self.append(Problem(keys, message, "error", at))
         if len(self) >= MOST_PROBLEMS:
+            self.append(Problem(keys, "there are too many problems to go on; mend these first"))
             raise Swamped
 
     @contextmanager

@@ -93,7 +93,7 @@ def _overridden(data: dict[str, Any], rules: str, problems: Problems) -> dict[st
 
 def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scenario | None:
     added = catalogue.additions(data, problems)
-    for key in data.keys() - {*added, *Adventure.__struct_fields__}:
+    for key in (it for it in data if it not in (*added, *Adventure.__struct_fields__)):
         with problems.noting((key,)):
             choose("key", key, dict.fromkeys((*Adventure.__struct_fields__, *added)))
             raise Mistake(f"write {key!r} with no spaces")

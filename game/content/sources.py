@@ -6,13 +6,12 @@ from typing import Any
 
 import toml_rs
 
-from game.content.files import MOST_BYTES, read_text
+from game.content.files import DEEPEST, MOST_BYTES, read_text, shallow
 from game.content.mistakes import Mistake
 from game.content.problems import Finding, Keys, Problems
 
 MAIN_FILE = "scenario.toml"
 MOST_FILES = 1000
-DEEPEST = 30
 GLYPH_TABLES = ("legend", "change", "spawn")
 
 
@@ -57,7 +56,8 @@ class Source:
 
     def _text(self, file: Path) -> str:
         try:
-            return self._inside(file)
+            text = self._inside(file)
+            return text if file.suffix.lower() == ".txt" else shallow(text)
         except Mistake as mistake:
             raise self._unreadable(file, str(mistake)) from mistake
 
@@ -81,7 +81,7 @@ class Source:
 
     def _fold(self, data: Any, keys: Keys) -> Any:
         if len(keys) > DEEPEST:
-            raise self._unreadable(self.path, f"tables are nested over {DEEPEST} deep")
+            raise self._unreadable(self.path, f"tables and lists are nested over {DEEPEST} deep")
         if isinstance(data, list):
             return [self._fold(it, (*keys, at)) for at, it in enumerate(data)]
         if not isinstance(data, dict):

@@ -2,6 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from game.cli.main import main
+from game.content.mistakes import Mistake
 from game.content.scenarios import find_scenario
 
 CELLAR = """\
@@ -85,3 +86,18 @@ def test_play_refuses_plainly_and_leaves_no_save(home, arguments, cause):
     assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
     assert "\x1b" not in result.stderr
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a = " + "[" * 200_000, "a = " + '["]",' * 200_000, "a = " + "{a=" * 200_000, "a." * 10**6],
+    ids=["lists", "disguised", "tables", "dots"],
+)
+def test_nesting_that_would_crash_the_parser_is_refused(tmp_path, text):
+    with pytest.raises(Mistake, match="nested over 30 deep"):
+        read(tmp_path, text)
+
+
+def test_brackets_in_a_map_are_not_nesting(tmp_path):
+    text = CELLAR.replace("#@..", "[" * 900 + "\n" + "[" * 900 + "\n#@..") + '"[" = {}'
+    assert read(tmp_path, text).levels[0].map.count("[") == 1800
