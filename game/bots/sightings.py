@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.bots.parley import is_scene
 from game.content.kinds import Catalogue
 from game.content.plans import Placing
+from game.content.plot import spread
 from game.run.setup import Setup
 from game.run.view import View
 
@@ -77,16 +78,17 @@ def unreached(setup: Setup, seen: set[Sighting]) -> Unreached:
 
 def _scenes(shelves: Catalogue, placings: list[Placing]) -> set[str]:
     """Those that are placed, and all that they lead to."""
-    waiting, found = [], set()
+    first = []
     for it in placings:
         someone = shelves.creatures.get(it.creature) or shelves.fixtures.get(it.fixture)
-        waiting += [
+        first += [
             shelves.terrain[it.terrain].scene,
             it.scene or (someone.scene if someone else ""),
         ]
-    while waiting:
-        if (name := waiting.pop()) and name not in found:
-            found.add(name)
-            for choice in shelves.scenes[name].choices:
-                waiting += [it.goto for it in (choice.success, choice.extra, choice.failure) if it]
-    return found
+    onward = {
+        name: [
+            it.goto for one in scene.choices for it in (one.success, one.extra, one.failure) if it
+        ]
+        for name, scene in shelves.scenes.items()
+    }
+    return spread(first, onward) - {""}

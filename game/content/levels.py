@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.content.catalogue import usual_legend
 from game.content.drawing import count_glyphs, locate, size, tidy
 from game.content.kinds import Catalogue
 from game.content.plans import MOST_THINGS, START, Drawing, LevelPlan, Marking, Placing
@@ -17,7 +16,9 @@ D = TypeVar("D", bound=Drawing)
 GENERATED = "#.+<>" + START  # the glyphs that a generator draws with
 
 
-def finish_drawing(drawing: D, shelves: Catalogue, keys: Keys, problems: Problems) -> D:
+def finish_drawing(
+    drawing: D, shelves: Catalogue, usual: dict[str, Marking], keys: Keys, problems: Problems
+) -> D:
     """With a tidy map, and a legend of just the glyphs that it uses."""
     for glyph, marking in drawing.legend.items():
         where = (*keys, "legend", glyph)
@@ -26,7 +27,7 @@ def finish_drawing(drawing: D, shelves: Catalogue, keys: Keys, problems: Problem
         elif glyph == START:
             problems.add(where, "this glyph always marks the start")
         _check_marking(marking, Placing(), shelves, where, problems)
-    legend, tidied = usual_legend(shelves) | drawing.legend, tidy(drawing.map)
+    legend, tidied = usual | drawing.legend, tidy(drawing.map)
     if isinstance(drawing, LevelPlan) and drawing.generate:
         if tidied:
             problems.add((*keys, "generate"), "give `map` or `generate`, not both")
@@ -38,9 +39,11 @@ def finish_drawing(drawing: D, shelves: Catalogue, keys: Keys, problems: Problem
     return replace(drawing, map=tidied * bool(glyphs), map_file="", legend=used)
 
 
-def finish_level(plan: LevelPlan, number: int, shelves: Catalogue, problems: Problems) -> LevelPlan:
+def finish_level(
+    plan: LevelPlan, number: int, shelves: Catalogue, usual: dict[str, Marking], problems: Problems
+) -> LevelPlan:
     keys = ("levels", number)
-    plan = finish_drawing(plan, shelves, keys, problems)
+    plan = finish_drawing(plan, shelves, usual, keys, problems)
     if plan.vaults and not plan.generate:
         problems.add((*keys, "vaults"), "vaults are set into a level that has `generate`")
     if plan.map or plan.generate:

@@ -1,6 +1,6 @@
 """Checking that an adventure's goal, stairs and triggers make sense."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from game.content.adventure import EVENTS, Adventure, Deeds
 from game.content.kinds import Catalogue
@@ -18,6 +18,17 @@ def outcomes(adventure: Adventure, shelves: Catalogue) -> Iterator[tuple[Keys, O
                     yield ("scenes", name, "choices", number, key), outcome
     for number, trigger in enumerate(adventure.triggers):
         yield ("triggers", number, "then"), trigger.then
+
+
+def spread(first: Iterable[str], onward: Mapping[str, list[str]]) -> set[str]:
+    """These scenes, and all that they lead on to."""
+    found = set(first)
+    queue = list(found)
+    for name in queue:
+        fresh = set(onward.get(name, ())) - found
+        found |= fresh
+        queue += fresh
+    return found
 
 
 def destination(adventure: Adventure, depth: int, way: int, leads_to: str) -> int:

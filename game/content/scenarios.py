@@ -107,12 +107,15 @@ def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scena
     names = catalogue.names(catalogue.extended(added), written)
     added, written = resolved(added, names, problems), resolved(written, names, problems)
     shelves = catalogue.extended(added)
+    usual = catalogue.usual_legend(shelves)
     vaults = {
-        name: finish_drawing(shelves.vaults[name], shelves, ("vaults", name), problems)
+        name: finish_drawing(shelves.vaults[name], shelves, usual, ("vaults", name), problems)
         for name in (*added["vaults"], *{name: 0 for it in written.levels for name in it.vaults})
     }
     shelves = replace(shelves, vaults=vaults)
-    levels = tuple(finish_level(it, at, shelves, problems) for at, it in enumerate(written.levels))
+    levels = tuple(
+        finish_level(it, at, shelves, usual, problems) for at, it in enumerate(written.levels)
+    )
     adventure = replace(written, levels=levels)
     shelves = with_locks(shelves, (it for plan in levels for it in plan.possibilities(vaults)))
     check_plot(adventure, shelves, problems)

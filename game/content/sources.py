@@ -1,6 +1,8 @@
 """A scenario's files, read into one table of data."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +40,8 @@ class Source:
 
     def read(self) -> None:
         if self.path.suffix.lower() == ".txt" and not self.path.is_dir():
-            self.data = {"levels": [{"map": self._text(self.path), "name": self.path.stem}]}
+            with self._reading(self.path):
+                self.data = {"levels": [{"map": self._inside(self.path), "name": self.path.stem}]}
             self.maps["levels", 0, "map"] = self.path
             return
         for file in self._files():
@@ -54,10 +57,10 @@ class Source:
             raise self._unreadable(self.path, f"a folder needs from 1 to {MOST_FILES} .toml files")
         return sorted(files, key=lambda it: (it.name.lower() != MAIN_FILE, it.name.lower()))
 
-    def _text(self, file: Path) -> str:
+    @contextmanager
+    def _reading(self, file: Path) -> Iterator[None]:
         try:
-            text = self._inside(file)
-            return text if file.suffix.lower() == ".txt" else shallow(text)
+            yield
         except Mistake as mistake:
             raise self._unreadable(file, str(mistake)) from mistake
 
@@ -72,7 +75,8 @@ class Source:
 
     def _parse(self, file: Path) -> dict[str, Any]:
         try:
-            folded: dict[str, Any] = self._fold(toml_rs.loads(self._text(file)), ())
+            with self._reading(file):
+                folded: dict[str, Any] = self._fold(toml_rs.loads(shallow(self._inside(file))), ())
         except toml_rs.TOMLDecodeError as error:
             cause = error.msg.strip().split("\n")[-1]
             finding = Finding(str(file), error.lineno, error.colno, "error", f"bad TOML: {cause}")

@@ -40,8 +40,8 @@ class Dig:
             nearest = sorted(centres[:number], key=lambda it: abs(it[0] - y) + abs(it[1] - x))
             for other in nearest[: 1 + (self.dice.random() < LOOPS)]:
                 self._tunnel((y, x), other, dug=ROCK)
-        sides = [np.roll(self.floor, by, axis) for axis in (0, 1) for by in (1, -1)]
-        gaps = (sides[0] == sides[1]) & (sides[2] == sides[3]) & (sides[0] != sides[2])
+        north, south, west, east = sides(self.floor)
+        gaps = (north == south) & (west == east) & (north != west)
         self.doors = walls & self.floor & gaps & (self._noise.random(walls.shape) < 0.6)
 
     def caves(self) -> None:
@@ -83,6 +83,11 @@ class Dig:
 
 
 _BLOCK = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+
+
+def sides(mask: Grid) -> list[Grid]:
+    """What is north, south, west and east of each tile."""
+    return [np.roll(mask, by, axis) for axis in (0, 1) for by in (1, -1)]
 
 
 def first(mask: Grid) -> Spot:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.content.kinds import Catalogue
 from game.content.locks import terrain_of
 from game.content.mistakes import Mistake
-from game.content.plans import START, LevelPlan, Room, Vault
+from game.content.plans import START, LevelPlan, Placing, Room, Vault
 from game.mapgen.canvas import Canvas
-from game.mapgen.digging import Dig, first, flood
+from game.mapgen.digging import Dig, first, flood, sides
 from game.world.patch import FAR, Grid
 
 TRIES = 40
@@ -59,13 +59,15 @@ def _set_in(canvas: Canvas, fixed: Grid, vault: Vault) -> bool:
     return True
 
 
+def is_gap(tile: Placing) -> bool:
+    """Whether this, in a vault's outer wall, is joined to the level."""
+    return terrain_of(tile) != "wall" or bool(tile.secret)
+
+
 def _doorsteps(canvas: Canvas, fixed: Grid) -> Grid:
     """The tiles just outside each gap in a vault's wall."""
-    ways = [
-        ord(it) for it, tile in canvas.legend.items() if terrain_of(tile) != "wall" or tile.secret
-    ]
-    gaps = fixed & np.isin(canvas.grid, ways)
-    beside: Grid = np.any([np.roll(gaps, by, axis) for axis in (0, 1) for by in (1, -1)], axis=0)
+    ways = [ord(it) for it, tile in canvas.legend.items() if is_gap(tile)]
+    beside: Grid = np.any(sides(fixed & np.isin(canvas.grid, ways)), axis=0)
     return beside
 
 

@@ -11,6 +11,7 @@ from game.content.locks import terrain_of
 from game.content.mistakes import Mistake
 from game.content.plans import START, Layout, LevelPlan, Placing, Spot
 from game.mapgen.canvas import Canvas
+from game.mapgen.digging import sides
 from game.mapgen.generating import generate
 from game.world.patch import Grid, window
 
@@ -49,7 +50,7 @@ def _scatter(canvas: Canvas, spots: list[Spot], vaults: Grid, level: str) -> Non
     """On bare floor: by choice, out of the passages and away from where the hero arrives."""
     bare = [ord(it) for it, tile in canvas.legend.items() if tile == Placing() and it != START]
     floor = np.isin(canvas.grid, bare)
-    roomy = np.all([np.roll(floor, by, axis) for axis in (0, 1) for by in (1, -1)], axis=0)
+    roomy = np.all(sides(floor), axis=0)
     quiet = np.ones_like(floor)
     for y, x in np.argwhere(np.isin(canvas.grid, [ord(START), ord("<")])).tolist():
         quiet[window((x, y), ELBOW_ROOM)] = False

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from game.authoring.checking.regions import label
 from game.authoring.checking.report import check
+from game.authoring.regions import label
 from game.cli.check import command
 from game.content.library import shipped
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from game.authoring.checking.regions import borders, label
+from game.authoring.regions import borders, label
 from game.content.adventure import Adventure
 from game.content.kinds import Catalogue, Terrain
 from game.content.plans import Placing

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.content.adventure import MONSTERS
 from game.content.catalogue import stock, usual_legend
-from game.content.locks import terrain_of
 from game.content.plans import Vault
 from game.content.plot import outcomes
 from game.content.problems import Problem
 from game.content.scenarios import Scenario
+from game.mapgen.generating import is_gap
 
 
 def slips(scenario: Scenario) -> Iterator[Problem]:
@@ -74,7 +74,7 @@ def _has_gap(vault: Vault) -> bool:
         if vault.legend[glyph].terrain != "nothing"
     }
     return any(
-        terrain_of(it) != "wall" or it.secret
+        is_gap(it)
         for (x, y), possible in tiles.items()
         if not {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= tiles.keys()
         for it in possible

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from game.authoring.checking.effects import results
 from game.authoring.checking.slips import slips
 from game.content.adventure import Trigger
-from game.content.plot import outcomes
+from game.content.plot import outcomes, spread
 from game.content.problems import MOST_PROBLEMS, Keys, Problem, Severity
 from game.content.scenarios import Scenario
 from game.content.scenes import Condition, Scene
@@ -60,7 +60,7 @@ def _dead_ends(scenario: Scenario) -> Iterator[Problem]:
     for name, scene in scenes.items():
         for onward in _gotos(scene):
             comes_from[onward].append(name)
-    free = _spread((name for name, it in scenes.items() if _lets_out(it)), comes_from)
+    free = spread((name for name, it in scenes.items() if _lets_out(it)), comes_from)
     for name in (it for it in written if it in scenes and it not in free):
         raw = written[name]
         if scenes[name].choices:
@@ -87,7 +87,7 @@ def _unopened(scenario: Scenario) -> Iterator[Problem]:
     first = {PRISONER, *(it.scene for shelf in kinds for it in shelf.values())}
     first.update(it.scene for plan in adventure.levels for it in plan.possibilities(shelves.vaults))
     first.update(it.then.goto for it in adventure.triggers)
-    opened = _spread(first, {name: _gotos(it) for name, it in shelves.scenes.items()})
+    opened = spread(first, {name: _gotos(it) for name, it in shelves.scenes.items()})
     for name in (it for it in _written(scenario) if it in shelves.scenes and it not in opened):
         yield Problem(("scenes", name), f"nothing opens the scene {name!r}", "warning")
 
@@ -136,13 +136,3 @@ def _written(scenario: Scenario) -> dict[str, object]:
 
 def _gotos(scene: Scene) -> list[str]:
     return [it.goto for choice in scene.choices for _, it in results(choice) if it.goto]
-
-
-def _spread(first: Iterable[str], onward: Mapping[str, list[str]]) -> set[str]:
-    found = set(first)
-    queue = list(found)
-    for name in queue:
-        fresh = set(onward.get(name, ())) - found
-        found |= fresh
-        queue += fresh
-    return found

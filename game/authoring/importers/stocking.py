@@ -3,12 +3,11 @@
 from random import Random
 
 from game.authoring.importers.draft import FLOOR, Draft, Spot, cells_of
-from game.authoring.importers.ways import UNREACHED
 from game.content.adventure import MONSTERS
 from game.content.catalogue import stock
 from game.content.kinds import CreatureKind
 from game.content.plans import MOST_THINGS
-from game.world.patch import Grid
+from game.world.patch import FAR, Grid
 
 TILES_A_FOE, TILES_A_FIND = 90, 70
 PEACE = 8  # steps from the start
@@ -23,7 +22,7 @@ LOOT = {
 
 def populate(draft: Draft, costs: Grid, rank: int, seed: int) -> None:
     draft.rank, dice = rank, Random(seed)
-    bare = cells_of(draft.where(FLOOR) & (costs < UNREACHED))
+    bare = cells_of(draft.where(FLOOR) & (costs < FAR))
     dice.shuffle(bare)
     foes = {name: kind for name, kind in stock().creatures.items() if _suits(kind, rank)}
     loot = [name for first, names in LOOT.items() if first <= rank for name in names]

@@ -1,18 +1,17 @@
 """Making a map winnable: a start, an exit that needs no roll to reach, and keys for the locks."""
 
 import numpy as np
-import tcod.path
 
 from game.authoring.importers import draft as spots
 from game.authoring.importers.draft import Draft, Spot, cells_of, check_things
+from game.authoring.regions import label
 from game.content.mistakes import Mistake
 from game.world.grid import Cell, around
-from game.world.patch import Grid
+from game.world.patch import FAR, Grid, distances
 
 SOLID = ("wall", "nothing")
 # Dear, so that a route takes few; yet as many as a map may hold fit tcod's 32-bit sums.
 TOLLS = {spots.LOCKED: 2**11, spots.SECRET: 2**16}
-UNREACHED = np.iinfo(np.int32).max
 KEY_STEPS = 12  # how far before its lock a key lies, at most
 CRACK = "A draught comes through a crack in the wall. It might give to a push."
 
@@ -20,7 +19,7 @@ CRACK = "A draught comes through a crack in the wall. It might give to a push."
 def make_winnable(draft: Draft) -> Grid:
     """Returns what it costs to reach each tile from the start."""
     check_things(draft.things() + int(draft.where(spots.LOCKED).sum()))  # each needs a key
-    regions = _regions(draft.each(_toll) > 0)
+    regions = label(np.pad(draft.each(_toll) > 0, 1))[1:-1, 1:-1]
     start = _start(draft, regions)
     here = regions == regions[start[1], start[0]]
     draft.remark(
@@ -41,27 +40,8 @@ def _toll(spot: Spot) -> int:
 
 
 def _costs(draft: Draft, start: Cell, *avoiding: Spot) -> Grid:
-    costs = np.full(draft.tiles.shape, UNREACHED, np.int32)
-    costs[start[1], start[0]] = 0
     tolls = draft.each(lambda spot: 0 if spot in avoiding else _toll(spot))
-    tcod.path.dijkstra2d(costs, tolls.astype(np.int32), 1, 1, out=costs)
-    return costs
-
-
-def _regions(passable: Grid) -> Grid:
-    """A number for each connected area, and 0 for what is solid."""
-    own = np.pad(np.arange(1, passable.size + 1).reshape(passable.shape) * passable, 1)
-    inner = own[1:-1, 1:-1]
-    beside = (own[1:-1, 2:], own[2:, 1:-1], own[2:, 2:], own[2:, :-2])
-    pairs = np.hstack([np.stack([inner, it])[:, passable & (it > 0)] for it in beside])
-    roots = np.arange(passable.size + 1)
-    while pairs.size:
-        np.minimum.at(roots, pairs.max(axis=0), pairs.min(axis=0))
-        while ((shorter := roots[roots]) != roots).any():
-            roots = shorter
-        pairs = roots[pairs]
-        pairs = pairs[:, pairs[0] != pairs[1]]
-    return np.asarray(roots[inner])
+    return distances(np.s_[0:, 0:], tolls.astype(np.int32), start).values
 
 
 def _vacant(draft: Draft) -> Grid:
@@ -96,7 +76,7 @@ def _choose_start(draft: Draft, regions: Grid, room: Grid) -> Cell:
         marks = draft.where(stairs) & np.isin(regions, regions[fit])
         if marks.any():
             costs, near = _easiest(draft, _least(~marks), fit)
-            return _least(np.where(near, sign * costs, UNREACHED))
+            return _least(np.where(near, sign * costs, FAR))
     return _least(-room)
 
 
@@ -104,7 +84,7 @@ def _easiest(draft: Draft, origin: Cell, wanted: Grid) -> tuple[Grid, Grid]:
     """Costs, and the wanted tiles in reach: past no lock or secret door, if there are any such."""
     for avoiding in ((spots.SECRET, spots.LOCKED), (spots.SECRET,), ()):
         costs = _costs(draft, origin, *avoiding)
-        if (reached := wanted & (costs < UNREACHED)).any():
+        if (reached := wanted & (costs < FAR)).any():
             break
     return costs, reached
 
@@ -122,7 +102,7 @@ def _supply_exit(draft: Draft, start: Cell) -> None:
 
 def _loosen_secrets(draft: Draft, start: Cell) -> None:
     costs, exits = _easiest(draft, start, draft.where(spots.DOWN))
-    cell = _least(np.where(exits, costs, UNREACHED))
+    cell = _least(np.where(exits, costs, FAR))
     while cell != start:
         if draft[cell] == spots.SECRET:
             draft[cell] = spots.CRACKED._replace(text=CRACK)
@@ -135,8 +115,8 @@ def _supply_keys(draft: Draft, start: Cell) -> None:
     if not (locks := draft.where(spots.LOCKED)).any():
         return
     openly, anyhow = _costs(draft, start, spots.SECRET), _costs(draft, start)
-    for lock in cells_of(locks & (anyhow < UNREACHED)):
-        costs = openly if openly[lock[1], lock[0]] < UNREACHED else anyhow
+    for lock in cells_of(locks & (anyhow < FAR)):
+        costs = openly if openly[lock[1], lock[0]] < FAR else anyhow
         cell, bare = lock, None
         for _ in range(KEY_STEPS):
             cell = _back(draft, costs, cell)
