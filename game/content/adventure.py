@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.content.plans import LevelPlan
 from game.content.scenes import Condition, Outcome
-from game.content.terms import Data, Figure, Prose, Seconds, Several, Title
+from game.content.terms import Data, Figure, Percent, Prose, Seconds, Several, Small, Title
 
 MOST_LEVELS = 200
 EVENTS = ("enter", "take", "kill", "use", "flag", "time")
@@ -44,6 +44,36 @@ class Faction(Data, frozen=True):
     foes: tuple[str, ...] = ()
 
 
+class Age(Data, frozen=True):
+    """A run of levels that share a look."""
+
+    name: Title
+    reskin: dict[str, str] = {}
+    scales: dict[str, Percent] = {}
+    pursuer: str = ""  # in place of the chase's own
+    kit: dict[str, Several] = {}  # for a simulation that starts here: what a hero would have found
+
+
+class Chase(Data, frozen=True):
+    """Something is on the hero's trail. The figures are seconds of the hero's lead."""
+
+    name: Title
+    pursuer: str
+    text: Prose = ""  # when it catches up
+    lead: Seconds = 1200  # at the start, and at most
+    gain: Seconds = 600  # for each new level
+    rest: Seconds = 300  # lost to a rest, or to any one long delay
+    respite: Annotated[int, Meta(ge=30, le=86_400)] = 180  # between pursuers
+
+
+class Challenge(Data, frozen=True):
+    """A difficulty setting. It changes what there is to meet and find, and never a rule."""
+
+    about: Prose = ""
+    scales: dict[str, Percent] = {}
+    kit: dict[str, Several] = {}
+
+
 class Walkthrough(Data, frozen=True):
     script: Prose
     title: Title = ""
@@ -73,6 +103,24 @@ class Adventure(Data, frozen=True):
     needs: tuple[str, ...] = ()
     factions: dict[str, Faction] = {}
     walkthroughs: tuple[Walkthrough, ...] = ()
+    ages: dict[str, Age] = {}
+    one_way: bool = False  # generated levels have no stairs back
+    followers: Small | None = None  # the most companions who will take stairs with the hero
+    chase: Chase | None = None
+    scales: dict[str, Percent] = {}
+    difficulties: dict[str, Challenge] = {}
+    difficulty: str = ""  # the usual one; the first, if left out
+
+    def age(self, depth: int) -> Age:
+        return self.ages.get(self.levels[depth].age) or Age(self.title)
+
+    def scale(self, depth: int, name: str) -> float:
+        return self.scales.get(name, 100) * self.age(depth).scales.get(name, 100) / 100**2
+
+    def openings(self) -> list[int]:
+        """The level at which each age begins."""
+        ages = [it.age for it in self.levels]
+        return [ages.index(it) for it in dict.fromkeys(ages)]
 
     @property
     def all_triggers(self) -> tuple[Trigger, ...]:

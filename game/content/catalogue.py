@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from game.content.adventure import BYSTANDERS, MONSTERS, PARTY, Adventure
 from game.content.drawing import is_narrow
-from game.content.files import convert, read_asset
-from game.content.kinds import Catalogue, CreatureKind, ItemKind, Kind
+from game.content.files import ROOT, convert, parse_toml, read_asset, read_text
+from game.content.kinds import Catalogue, CreatureKind, ItemKind, Kind, PowerKind
 from game.content.mistakes import choose
 from game.content.plans import END, Marking
 from game.content.problems import Problems
@@ -26,22 +26,29 @@ _HINTS = get_type_hints(Catalogue)
 
 @cache
 def stock() -> Catalogue:
-    return convert({name: read_asset(name, dict[str, Any]) for name in SHELVES}, Catalogue)
+    """Each shelf is a file of the assets, and any file of that name in an age's folder."""
+    shelves: dict[str, dict[str, Any]] = {name: {} for name in SHELVES}
+    assets = ROOT / "assets"
+    for path in (*assets.glob("*.toml"), *sorted(assets.glob("ages/*/*.toml"))):
+        if (shelf := shelves.get(path.stem)) is not None:
+            for name, entry in parse_toml(read_text(path)).items():
+                assert name not in shelf, f"{name} is in two of the assets"
+                base = entry.pop("extends", None)
+                shelf[name] = merged(shelf[base], entry) if base else entry
+    return convert(shelves, Catalogue)
 
 
 @cache
 def _stock_legend() -> dict[str, Marking]:
-    return _creature_legend(stock()) | read_asset("legend", dict[str, Marking])
-
-
-def _creature_legend(shelves: Catalogue) -> dict[str, Marking]:
-    creatures = reversed(shelves.creatures.items())  # so that the first to use a glyph keeps it
-    return {kind.glyph: Marking(creature=name) for name, kind in creatures if kind.glyph != "?"}
+    return read_asset("legend", dict[str, Marking])
 
 
 def usual_legend(shelves: Catalogue) -> dict[str, Marking]:
-    """What each glyph means in a map that does not say. A creature stands for itself."""
-    return _creature_legend(shelves) | _stock_legend()
+    """What each glyph means in a map that does not say. A new creature stands for itself."""
+    creatures = reversed(shelves.creatures.items())  # so that the first to use a glyph keeps it
+    new = ((name, kind) for name, kind in creatures if kind != stock().creatures.get(name))
+    own = {kind.glyph: Marking(creature=name) for name, kind in new if kind.glyph != "?"}
+    return own | _stock_legend()
 
 
 def kit(hero: CreatureKind, shelves: Catalogue | None = None) -> str:
@@ -88,14 +95,20 @@ def names(catalogue: Catalogue, adventure: Adventure = NO_ADVENTURE) -> dict[str
         "gear": catalogue.items,
         "item": [name for name, kind in catalogue.items.items() if not kind.natural],
         "hazard": catalogue.hazards,
-        "placeable hazard": hazards("trap", "fire", "pool", "climate"),
-        "passing hazard": hazards("trap", "fire", "pool", "sudden", "affliction"),
-        **{nature: hazards(nature) for nature in ("fire", "climate", "affliction", "need")},
+        "placeable hazard": hazards("trap", "fire", "pool", "cloud", "climate"),
+        "lingering hazard": hazards("fire", "pool", "cloud"),
+        "bursting hazard": hazards("fire", "pool", "cloud", "sudden"),
+        "passing hazard": hazards("trap", "fire", "pool", "cloud", "sudden", "affliction"),
+        **{nature: hazards(nature) for nature in ("climate", "affliction", "need")},
         "power": catalogue.powers,
         "scene": catalogue.scenes,
         "theme": catalogue.themes,
         "faction": (PARTY, MONSTERS, BYSTANDERS, *adventure.factions),
         "vault": catalogue.vaults,
+        "deck": [it.deck.strip().casefold() for it in catalogue.vaults.values() if it.deck],
+        "table": catalogue.tables,
+        "age": adventure.ages,
+        "difficulty": adventure.difficulties,
         "thing": (*catalogue.items, *catalogue.fixtures, *catalogue.creatures),
     }
     levels = [it.name for it in adventure.levels]
@@ -120,6 +133,9 @@ def _entry(
     weapon = kind.weapon if isinstance(kind, ItemKind) else None
     if weapon and bool(weapon.mechanism) != bool(weapon.ammo):
         problems.add((*keys, "weapon"), "a weapon needs both `mechanism` and `ammo`, or neither")
+    for effect, key in (("burst", "hazard"), ("summon", "creature")):
+        if isinstance(kind, PowerKind) and effect in kind.effects and not getattr(kind, key):
+            problems.add((*keys, "effects"), f"the effect {effect!r} needs `{key}`")
     if isinstance(kind, CreatureKind):
         return replace(
             kind, sturdiness=kind.sturdiness or "strong" if shelf == "fixtures" else None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.content.plans import Vault
+from game.content.plans import SpawnTable, Vault
 from game.content.scenes import Scene
 from game.content.terms import (
     Amount,
@@ -28,12 +28,18 @@ from game.content.terms import (
     Trait,
 )
 
-Effect = Literal["harm", "charm", "hold", "repel", "watch", "lure", "scare", "hide", "teleport"]
+Effect = Literal[
+    "harm", "charm", "hold", "repel", "watch", "lure", "scare", "hide", "teleport",
+    "push", "pull", "swap", "banish", "frighten", "lull", "disarm",
+    "burst", "summon", "mend", "hearten", "blink", "reveal",
+]  # fmt: skip
 Mechanism = Literal[
     "bow", "crossbow", "musket", "revolver", "shotgun", "rifle", "automatic", "beam", "cannon"
 ]
 Boon = Literal["courage", "luck", "blessing"]
+Nature = Literal["trap", "fire", "pool", "cloud", "sudden", "climate", "affliction", "need"]
 Relief = Literal["food", "water", "sleep"]
+Way = Literal[-1, 0, 1]
 
 
 class Kind(Data, frozen=True):
@@ -53,10 +59,14 @@ class Terrain(Kind, frozen=True):
     web: bool = False
     wet: bool = False
     ley: Small = 0  # how much it helps a power to recover
-    stairs: Literal[-1, 0, 1] = 0
+    stairs: Way = 0
     opens_to: str = ""
     shuts_to: str = ""
     burns_to: str = ""
+    flashes: bool = False  # fire runs the length of it at once
+    breaks_to: str = ""
+    freezes_to: str = ""
+    flow: tuple[Way, Way] = (0, 0)  # east and south
     climate: str = ""  # a hazard to whoever stays in it
     scene: str = ""
 
@@ -75,6 +85,8 @@ class Weapon(Data, frozen=True):
     relic: Small = 0
     explosive: bool = False
     venom: str = ""
+    power: str = ""  # works on whoever it draws blood from
+    bane: Trait | Literal["unaware"] | None = None  # whom it is keener against
 
     @property
     def firearm(self) -> bool:
@@ -91,6 +103,7 @@ class ItemKind(Kind, frozen=True):
     armour: Heft | None = None
     shield: bool = False
     potion: Literal["healing", "courage", "luck", "cure", "none"] | None = None
+    doses: Annotated[int, Meta(ge=1, le=20)] = 1  # of healing, in one draught
     taint: str = ""  # the hazard that drinking it brings
     fits: str = ""  # the ammunition that it can stand in for
     keen: Small = 0  # how much better it is than that
@@ -103,8 +116,12 @@ class ItemKind(Kind, frozen=True):
     aids: dict[Skill, Small] = {}
     protects: tuple[str, ...] = ()
     grants: tuple[Trait, ...] = ()
-    power: str = ""  # free to use, once a battle
-    battery: bool = False  # each one pays for a casting
+    power: str = ""  # free to use: once a battle, or for a charge
+    potency: Annotated[int, Meta(ge=1, le=20)] = 2  # of that power, or its weapon's
+    battery: bool = False  # each one pays for a casting, or each charge does
+    charges: Small = 0
+    refills: Seconds = 0  # a charge; without this it is gone with the last
+    revives: bool = False  # it is spent to undo its bearer's death
     preserves: bool = False  # no bodily harm can fell its bearer
     # By ruleset id: figures that replace the ones which that ruleset would derive.
     figures: dict[str, dict[str, Annotated[float, Meta(ge=-20, le=1000)]]] = {}
@@ -131,12 +148,12 @@ class Fading(Data, frozen=True):
 
 class HazardKind(Kind, frozen=True):
     """
-    trap: hidden, and harms on entry. fire, pool: harm on entry and each round; fire spreads.
-    sudden: harms once. climate: harms while one is in it. affliction: harms for as long as it
-    lasts. need: harms from its onset until it is relieved.
+    trap: hidden, and harms on entry. fire, pool, cloud: harm on entry and each round; fire
+    spreads, and a cloud that has burst thins. sudden: harms once. climate: harms while one is in
+    it. affliction: harms for as long as it lasts. need: harms from its onset until it is relieved.
     """
 
-    nature: Literal["trap", "fire", "pool", "sudden", "climate", "affliction", "need"] = "sudden"
+    nature: Nature = "sudden"
     verb: Title = "harms"
     damage: Small = 2
     realm: Realm = "body"
@@ -154,6 +171,27 @@ class HazardKind(Kind, frozen=True):
     wasting: bool = False  # a want of something: it stops healing, and no charm keeps it off
     scene: str = ""
     topic: str = ""  # for the rulebook to cite
+    flammable: bool = False
+    blinds: bool = False
+    bursts: str = ""  # a trap lets this loose, and is spent
+    # What it does where it bursts.
+    radius: Annotated[int, Meta(ge=0, le=8)] = 1
+    kindles: bool = False
+    shatters: bool = False
+    freezes: bool = False
+    quenches: bool = False  # fires and other clouds
+    conducts: bool = False  # through water
+    shoves: Annotated[int, Meta(ge=-8, le=8)] = 0  # tiles outward; below 0 it sucks inward
+    noise: Small = 0
+
+    @property
+    def sears(self) -> bool:
+        """Whether it harms whoever stays in it, round after round."""
+        return self.nature in ("fire", "pool", "cloud") and self.damage > 0
+
+    @property
+    def harmless(self) -> bool:
+        return self.nature == "cloud" and not self.damage
 
 
 class PowerKind(Kind, frozen=True):
@@ -168,6 +206,9 @@ class PowerKind(Kind, frozen=True):
     realm: Realm = "body"
     concentration: bool = False
     topic: str = ""
+    hazard: str = ""  # that bursts
+    creature: str = ""  # that is summoned
+    innate: bool = False  # no hero can learn it
 
 
 class CreatureKind(Kind, frozen=True):
@@ -183,6 +224,9 @@ class CreatureKind(Kind, frozen=True):
     languages: tuple[str, ...] = ("common",)  # as many as the rulebook allows, from the first
     faction: str = "monsters"
     scene: str = ""
+    bursts: str = ""  # the hazard that it lets loose as it falls
+    leaves: Annotated[tuple[str, ...], Meta(max_length=8)] = ()  # creatures, as it falls
+    trail: str = ""  # a fire, a pool or a cloud, on each tile that it steps off
     sturdiness: Sturdiness | None = None  # a fixture has this, and no will of its own
     light: Annotated[int, Meta(ge=0, le=9)] = 0
     topic: str = ""
@@ -208,3 +252,4 @@ class Catalogue(Data, frozen=True):
     scenes: dict[str, Scene]
     themes: dict[str, Theme]
     vaults: dict[str, Vault]
+    tables: dict[str, SpawnTable]

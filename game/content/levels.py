@@ -7,11 +7,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.content.drawing import count_glyphs, locate, size, tidy
-from game.content.kinds import Catalogue
+from game.content.kinds import Catalogue, Terrain
 from game.content.plans import MOST_THINGS, START, Drawing, LevelPlan, Marking, Placing
 from game.content.problems import Keys, Problems
 
 D = TypeVar("D", bound=Drawing)
+M = TypeVar("M", bound=Marking)
 
 GENERATED = "#.+<>" + START  # the glyphs that a generator draws with
 
@@ -20,6 +21,7 @@ def finish_drawing(
     drawing: D, shelves: Catalogue, usual: dict[str, Marking], keys: Keys, problems: Problems
 ) -> D:
     """With a tidy map, and a legend of just the glyphs that it uses."""
+    drawing = replace(drawing, legend={k: _tabled(it, shelves) for k, it in drawing.legend.items()})
     for glyph, marking in drawing.legend.items():
         where = (*keys, "legend", glyph)
         if len(glyph) != 1:
@@ -44,19 +46,26 @@ def finish_level(
 ) -> LevelPlan:
     keys = ("levels", number)
     plan = finish_drawing(plan, shelves, usual, keys, problems)
-    if plan.vaults and not plan.generate:
-        problems.add((*keys, "vaults"), "vaults are set into a level that has `generate`")
+    plan = replace(plan, place=tuple(_tabled(it, shelves) for it in plan.place))
+    for key in ("vaults", "deal"):
+        if getattr(plan, key) and not plan.generate:
+            problems.add((*keys, key), "vaults are set into a level that has `generate`")
     if plan.map or plan.generate:
         _check_spots(plan, shelves, keys, problems)
         _check_rooms(plan, keys, problems)
         things = _things(plan) + sum(_things(shelves.vaults[it]) for it in plan.vaults)
-        things += sum(_most(it) * (1 if it.at else it.number) for it in plan.place)
+        things += sum(_most(it) * (1 if it.at else it.number * it.patch) for it in plan.place)
         if things > MOST_THINGS:
             problems.add(keys, f"the level holds {things:,} things; the limit is {MOST_THINGS:,}")
             return replace(plan, map="", generate=None)
     if plan.map:
         _check_start(plan, number, shelves, problems)
     return plan
+
+
+def _tabled(marking: M, shelves: Catalogue) -> M:
+    table = shelves.tables.get(marking.table)
+    return replace(marking, table="", one_of=marking.one_of + table.one_of) if table else marking
 
 
 def _things(drawing: Drawing) -> int:
@@ -131,16 +140,23 @@ def _check_marking(
             problems.add((*keys, "one_of", number), fault)
 
 
+def _at_home(it: Placing, gap: Terrain, shelves: Catalogue) -> bool:
+    """Whether it is only a creature, of a kind that can be in a chasm or deep water."""
+    traits = shelves.creatures[it.creature].traits if it.creature and it.things == 1 else ()
+    return "flying" in traits or (gap.wet and "swimmer" in traits)
+
+
 def _fault(it: Placing, shelves: Catalogue) -> str:
     name = "locked-door" if it.key else it.terrain
     terrain, someone = shelves.terrain[name], it.creature or it.fixture
     faults = {
         f"nothing can be placed in {name!r}": not terrain.cost
-        and (someone or it.item or it.items or it.hazard),
+        and (someone or it.band or it.item or it.items or it.hazard)
+        and not (terrain.air and _at_home(it, terrain, shelves)),
         "a tile holds a creature or a fixture, not both": it.creature and it.fixture,
         "`count` is for items; draw each creature, or use `number` in `place`": it.count
         and not it.item,
-        "`carries` is for a creature or a fixture": it.carries and not someone,
+        "`carries` is for a creature or a fixture": it.carries and not (someone or it.band),
         "`patrol` is for a creature": it.patrol and not it.creature,
         "`leads_to` is for stairs; give `terrain` too": it.leads_to
         and not (terrain.stairs or shelves.terrain[it.secret or name].stairs),

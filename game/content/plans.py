@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.content.terms import Data, Prose, Several, Small, Title
+from game.content.terms import Data, Prose, Seconds, Several, Small, Title
 
 START = "@"
 END = "end"  # where the last stairs lead
@@ -17,6 +17,7 @@ Box = tuple[Ordinal, Ordinal, Ordinal, Ordinal]  # left, top, right, bottom
 Side = Annotated[int, Meta(ge=20, le=200)]
 Rotation = Literal[0, 90, 180, 270, "any"]
 Mirroring = bool | Literal["any"]
+Style = Literal["rooms", "caves"]
 
 
 class Placing(Data, frozen=True):
@@ -28,6 +29,7 @@ class Placing(Data, frozen=True):
     key_only: bool = False  # it cannot be picked or forced
     leads_to: str = ""  # for stairs
     creature: str = ""
+    band: Annotated[dict[str, Small], Meta(max_length=10)] = {}  # creatures, on the tiles about
     asleep: bool = False
     alert: bool = False
     faction: str = ""
@@ -45,8 +47,12 @@ class Placing(Data, frozen=True):
     @property
     def things(self) -> int:
         placed = (self.creature, self.fixture, self.item, self.hazard, self.secret)
-        loose = len(self.items) + len(self.carries)
+        loose = len(self.items) + len(self.carries) + sum(self.band.values())
         return sum(map(bool, (*placed, self.text or self.scene))) + loose
+
+    @property
+    def creatures(self) -> list[str]:
+        return [it for it in (self.creature, *self.band) if it]
 
     def under(self, other: "Placing") -> "Placing":
         """This, with whatever the other gives laid over it."""
@@ -59,10 +65,15 @@ class Chance(Placing, frozen=True):
     weight: Several = 1
 
 
+class SpawnTable(Data, frozen=True):
+    one_of: Annotated[tuple[Chance, ...], Meta(min_length=1, max_length=100)]
+
+
 class Marking(Placing, frozen=True):
     """What one glyph of a map stands for."""
 
     one_of: Annotated[tuple[Chance, ...], Meta(max_length=100)] = ()
+    table: str = ""  # in place of `one_of`
     together: bool = False  # one roll serves all of its tiles
 
     def possibilities(self) -> list[Placing]:
@@ -76,6 +87,8 @@ class Spot(Marking, frozen=True):
     at: tuple[Ordinal, Ordinal] | None = None
     number: Annotated[int, Meta(ge=1, le=MOST_THINGS)] = 1
     room: str = ""
+    patch: Annotated[int, Meta(ge=1, le=200)] = 1  # the tiles that each one covers
+    scale: str = ""  # the one of the adventure's `scales` that its number goes by
 
 
 class Room(Data, frozen=True):
@@ -85,7 +98,7 @@ class Room(Data, frozen=True):
 
 
 class Generation(Data, frozen=True):
-    style: Literal["rooms", "caves"] = "rooms"
+    style: Style = "rooms"
     width: Side = 60
     height: Side = 24
 
@@ -105,11 +118,13 @@ class Vault(Drawing, frozen=True):
 
     rotate: Rotation = "any"
     mirror: Mirroring = "any"
+    deck: str = ""  # that levels deal it from
 
 
 class LevelPlan(Drawing, frozen=True):
     generate: Generation | None = None
     vaults: Annotated[tuple[str, ...], Meta(max_length=50)] = ()
+    deal: dict[str, Small] = {}  # more vaults, at random, by deck
     place: Annotated[tuple[Spot, ...], Meta(max_length=MOST_THINGS)] = ()
     rooms: Annotated[tuple[Room, ...], Meta(max_length=2000)] = ()
     wanderers: tuple[str, ...] | dict[str, Small] = ()
@@ -118,6 +133,10 @@ class LevelPlan(Drawing, frozen=True):
     outdoors: bool = False  # powers reach three times as far
     sight: Annotated[int, Meta(ge=2, le=250)] = 9  # tiles
     climate: str = ""
+    age: str = ""
+    reskin: dict[str, str] = {}  # terrain, with what stands in for it here
+    refuge: bool = False  # the chase stops at its door
+    journey: dict[str, Seconds] = {}  # by need: how much nearer the way here brings it
 
     @property
     def varies(self) -> bool:
@@ -132,9 +151,12 @@ class LevelPlan(Drawing, frozen=True):
             return list(self.wanderers)
         return [name for name, weight in self.wanderers.items() for _ in range(weight)]
 
+    def possible_vaults(self, vaults: dict[str, Vault]) -> list[str]:
+        return [*self.vaults, *(name for name, it in vaults.items() if it.deck in self.deal)]
+
     def possibilities(self, vaults: dict[str, Vault]) -> Iterator[Placing]:
         """All that any seed might put on a tile."""
-        drawings = (self, *(vaults[name] for name in self.vaults))
+        drawings = (self, *(vaults[name] for name in self.possible_vaults(vaults)))
         for marking in (*(it for one in drawings for it in one.legend.values()), *self.place):
             yield from marking.possibilities()
 

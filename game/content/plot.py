@@ -74,7 +74,7 @@ def _check_deeds(
     adventure: Adventure, placed: list[Placing], shelves: Catalogue, problems: Problems
 ) -> None:
     effects = [it for _, it in outcomes(adventure, shelves)]
-    creatures = {it.creature for it in placed if it.creature}
+    creatures = {name for it in placed for name in it.creatures}
     creatures.update(name for it in effects for name in it.spawn.values())
     creatures.update(name for it in adventure.levels for name in it.wanderers)
     holders = [shelves.creatures[it] for it in creatures]

@@ -6,39 +6,60 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.adventure import MONSTERS, Adventure, Faction, Trigger, Walkthrough
-from game.content.kinds import CreatureKind, HazardKind, ItemKind, Terrain, Weapon
+from game.content.adventure import (
+    MONSTERS,
+    Adventure,
+    Age,
+    Challenge,
+    Chase,
+    Faction,
+    Trigger,
+    Walkthrough,
+)
+from game.content.kinds import CreatureKind, HazardKind, ItemKind, PowerKind, Terrain, Weapon
 from game.content.mistakes import choose
-from game.content.plans import LevelPlan, Placing
+from game.content.plans import LevelPlan, Placing, Vault
 from game.content.problems import Keys, Problems
 from game.content.scenes import Condition, Outcome, Scene, Test
 
 T = TypeVar("T")
 
 FREE = ""  # flags and languages are whatever the author calls them
+BURSTS = "bursting hazard"
 SHELVES: dict[type, dict[str, str]] = {
-    Adventure: {"kit": "item", "needs": "need", "tags": "theme", "rules": FREE},
+    Adventure: {"kit": "item", "needs": "need", "tags": "theme", "rules": FREE}
+    | {"difficulty": "difficulty"},
+    Age: {"reskin": "terrain", "pursuer": "creature", "kit": "item"},
+    Chase: {"pursuer": "creature"},
+    Challenge: {"kit": "item"},
     Trigger: {"enter": "room or level", "take": "item", "kill": "creature", "use": "thing"}
     | {"flag": FREE},
     Faction: {"foes": "faction"},
     Walkthrough: {"hero": "hero", "gear": "gear", "powers": "power"},
-    LevelPlan: {"wanderers": "creature", "climate": "climate", "vaults": "vault"},
+    LevelPlan: {"wanderers": "creature", "climate": "climate", "vaults": "vault"}
+    | {"deal": "deck", "age": "age", "reskin": "terrain", "journey": "need"},
+    Vault: {"deck": FREE},
     Placing: {
         "secret": "terrain",
         "hazard": "placeable hazard",
         "leads_to": "level",
         "room": "room",
+        "band": "creature",
+        "table": "table",
+        "scale": FREE,
     }
     | dict.fromkeys(("key", "items", "carries"), "item")
     | {it: it for it in ("terrain", "creature", "faction", "fixture", "item", "scene")},
     Terrain: {"climate": "climate", "scene": "scene"}
-    | dict.fromkeys(("opens_to", "shuts_to", "burns_to"), "terrain"),
-    Weapon: {"ammo": "item", "venom": "affliction"},
-    ItemKind: {"taint": "affliction", "bursts": "fire", "protects": "hazard", "power": "power"}
+    | dict.fromkeys(("opens_to", "shuts_to", "burns_to", "breaks_to", "freezes_to"), "terrain"),
+    Weapon: {"ammo": "item", "venom": "affliction", "power": "power"},
+    ItemKind: {"taint": "affliction", "bursts": BURSTS, "protects": "hazard", "power": "power"}
     | {"fits": "item", "spell": "power"},
-    HazardKind: {"scene": "scene"},
+    HazardKind: {"scene": "scene", "bursts": BURSTS},
+    PowerKind: {"hazard": BURSTS, "creature": "creature"},
     CreatureKind: {"gear": "gear", "powers": "power", "languages": FREE}
-    | {"faction": "faction", "scene": "scene"},
+    | {"faction": "faction", "scene": "scene", "bursts": BURSTS, "leaves": "creature"}
+    | {"trail": "lingering hazard"},
     Condition: {"flags": FREE, "unless": FREE, "carrying": "item"}
     | {"slain": "creature", "alongside": "creature"},
     Test: {"tool": "item"},
@@ -50,7 +71,7 @@ SHELVES: dict[type, dict[str, str]] = {
         "hazard": "passing hazard",
     }
     | {"becomes": "terrain", "change": "terrain", "peace": "faction", "war": "faction"}
-    | {"goto": "scene", "spawn": "creature"},
+    | {"goto": "scene", "spawn": "creature", "bursts": BURSTS},
     Scene: {"language": FREE, "theme": "theme"},
 }
 

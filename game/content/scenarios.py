@@ -108,15 +108,16 @@ def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scena
     added, written = resolved(added, names, problems), resolved(written, names, problems)
     shelves = catalogue.extended(added)
     usual = catalogue.usual_legend(shelves)
+    used = (name for it in written.levels for name in it.possible_vaults(shelves.vaults))
     vaults = {
         name: finish_drawing(shelves.vaults[name], shelves, usual, ("vaults", name), problems)
-        for name in (*added["vaults"], *{name: 0 for it in written.levels for name in it.vaults})
+        for name in dict.fromkeys((*added["vaults"], *used))
     }
     shelves = replace(shelves, vaults=vaults)
     levels = tuple(
         finish_level(it, at, shelves, usual, problems) for at, it in enumerate(written.levels)
     )
-    adventure = replace(written, levels=levels)
+    adventure, shelves = replace(written, levels=levels), replace(shelves, tables={})
     shelves = with_locks(shelves, (it for plan in levels for it in plan.possibilities(vaults)))
     check_plot(adventure, shelves, problems)
     if len(shelves.terrain) > MOST_TERRAINS:

@@ -53,10 +53,16 @@ class Outcome(Data, frozen=True):
     springs: bool = False  # the subject, a trap
     cure: bool = False
     hearten: bool = False
+    heal: Small = 0  # doses
+    renew: bool = False  # as well as ever, injuries and all
+    sate: bool = False  # hunger and thirst
+    bursts: str = ""  # a hazard, at the subject
+    lead: Annotated[int, Meta(ge=-86_400, le=86_400)] = 0  # seconds, in the chase
     reveal: Annotated[int, Meta(ge=0, le=100)] = 0  # tiles of map
     becomes: str = ""  # the subject's tile
     change: dict[str, str] = {}  # every tile drawn with a glyph, to a terrain
     spawn: dict[str, str] = {}  # at every tile drawn with a glyph, a creature
+    here: bool = False  # those two reach no farther than the subject's room
     wanderer: bool = False
     cross: bool = False  # the hero, to the far side of the subject's terrain
     spills: bool = False  # the subject drops all that it has

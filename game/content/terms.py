@@ -34,6 +34,16 @@ Trait = Literal[
     "regenerates",  # heals each turn, and rises again unless burnt or beheaded
     "camouflaged",  # is hard to notice, and to aim at
     "horror",  # harms the mind at first sight
+    "rooted",  # never moves
+    "swimmer",  # moves only through water, however deep
+    "skittish",  # backs away from a foe that comes near, so as to shoot or cast
+    "lurks",  # lies in wait until its quarry is close, or it is hurt
+    "pack",  # hangs back unless it has a fellow with it
+    "shrieks",  # is heard from far off when it notices the hero
+    "relentless",  # never loses the trail
+    "bound",  # never leaves its level, even as a friend
+    "fae",  # these two do nothing but make it the prey of a weapon's bane
+    "machine",
 ]
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
@@ -47,6 +57,7 @@ Prose = Annotated[str, Meta(max_length=10_000)]
 Amount = Annotated[int, Meta(ge=0, le=1000)]
 Several = Annotated[int, Meta(ge=1, le=1000)]
 Small = Annotated[int, Meta(ge=0, le=20)]
+Percent = Annotated[int, Meta(ge=0, le=1000)]
 Figure = Annotated[int, Meta(ge=-10, le=1000)]
 Seconds = Annotated[int, Meta(ge=0, le=100 * 86_400)]
 

@@ -1,6 +1,6 @@
 """What a run remembers that belongs to no one entity."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.dice.rollers import Stream
 from game.engine.commands import Command
@@ -19,6 +19,23 @@ class Ending(Struct, frozen=True):
     won: bool
     headline: str
     text: str = ""
+    cause: str = ""  # of a death
+
+
+class Luck(Struct):
+    """How the rolls for and against the hero fell, beside their odds."""
+
+    rolls: int = 0
+    won: int = 0  # those that went the hero's way
+    expected: float = 0
+    variance: float = 0
+
+    def count(self, chance: float, won: bool) -> None:
+        if 0 < chance < 1:
+            self.rolls += 1
+            self.won += won
+            self.expected += chance
+            self.variance += chance * (1 - chance)
 
 
 class State(Struct):
@@ -35,6 +52,7 @@ class State(Struct):
     turn: Id | None = None
     active: list[Id] = []  # all but the hero who take turns
     fires: list[Id] = []
+    clouds: list[Id] = []  # and pools, that will thin
     conjured: list[Id] = []
     lying: list[Id] = []  # the fallen whose fate is on the clock
     peace: list[str] = []  # factions
@@ -43,6 +61,9 @@ class State(Struct):
     slain: dict[str, int] = {}
     room: str = ""  # the one that the hero is in
     fired: dict[int, int] = {}  # triggers, each with the command in which it last did
+    lead: int = 0  # seconds, in the chase
+    caught: int = 0  # times, on this level
+    luck: Luck = field(default_factory=Luck)
     commands: int = 0
     ending: Ending | None = None
 

@@ -20,8 +20,8 @@ LEAST_FLOOR = 20
 
 def generate(
     plan: LevelPlan, shelves: Catalogue, dice: Random, opening: bool
-) -> tuple[Canvas, Grid]:
-    """Also says which tiles belong to vaults."""
+) -> tuple[Canvas, Grid, Grid]:
+    """Also says which tiles belong to vaults, and which are the way from stairs to stairs."""
     assert plan.generate
     rock = replace(plan, map="\n".join(["#" * plan.generate.width] * plan.generate.height))
     for _ in range(TRIES):
@@ -34,7 +34,7 @@ def generate(
         if dig.join(_doorsteps(canvas, fixed)) and (dig.floor & ~dig.doors).sum() >= LEAST_FLOOR:
             canvas.grid[dig.floor], canvas.grid[dig.doors] = ord("."), ord("+")
             _add_stairs(canvas, dig, shelves, opening)
-            return canvas, fixed
+            return canvas, fixed, np.zeros_like(fixed)
     raise Mistake(f"the vaults do not fit into {plan.name}; make it larger")
 
 

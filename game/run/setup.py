@@ -1,6 +1,7 @@
 """What a run is started from."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -44,7 +45,11 @@ class Setup(Struct, frozen=True):
 
 
 def set_up(
-    adventure: str, rules: str | None = None, hero: str | None = None, seed: int | None = None
+    adventure: str,
+    rules: str | None = None,
+    hero: str | None = None,
+    seed: int | None = None,
+    difficulty: str | None = None,
 ) -> Setup:
     """A rulebook or a hero that is left out is that of the first walkthrough, if there is one."""
     scenario = find_scenario(adventure)
@@ -61,14 +66,17 @@ def set_up(
         hero = DEFAULT_HERO
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     walk = replace(usual, rules=book, hero=hero or usual.hero, level=1, seed=seed)
-    setup = as_walked(scenario, walk, made)
+    setup = as_walked(scenario, walk, made, difficulty)
     for depth in (at for at, it in enumerate(setup.adventure.levels) if it.vaults or it.place):
         setup.lay_out(depth)  # so that one which cannot be laid out ends no run half way
     return setup
 
 
 def as_walked(
-    scenario: Scenario, walk: Walkthrough, made: Mapping[str, CreatureKind] | None = None
+    scenario: Scenario,
+    walk: Walkthrough,
+    made: Mapping[str, CreatureKind] | None = None,
+    difficulty: str | None = None,
 ) -> Setup:
     rules = _usual_rulebook(scenario, walk)
     if rules not in (allowed := allowed_rulebooks(scenario.adventure)):
@@ -88,8 +96,21 @@ def as_walked(
     if problems := rulebook_problems(adventure, shelves, rules):
         raise Mistake(str(trace(source, problems, rules)[0]))
     depth = min(walk.level, len(adventure.levels)) - 1
-    played = replace(adventure, walkthroughs=(), overrides={})
+    played = _at_difficulty(replace(adventure, walkthroughs=(), overrides={}), difficulty)
     return Setup(played, shelves, rules, hero, walk.seed, depth)
+
+
+def _at_difficulty(adventure: Adventure, name: str | None) -> Adventure:
+    known = {it: it for it in adventure.difficulties}
+    if not known:
+        if name is not None:
+            raise Mistake(f"{adventure.title} has no difficulty settings")
+        return adventure
+    name = adventure.difficulty or next(iter(known)) if name is None else name
+    challenge = adventure.difficulties[name := choose("difficulty", name, known)]
+    scales = {k: adventure.scales.get(k, 100) * it // 100 for k, it in challenge.scales.items()}
+    kit = dict(Counter(adventure.kit) + Counter(challenge.kit))
+    return replace(adventure, scales=adventure.scales | scales, kit=kit, difficulty=name)
 
 
 def allowed_rulebooks(adventure: Adventure) -> list[str]:

@@ -117,7 +117,8 @@ class Story(System):
 
     def _death(self, cause: str, verb: str) -> Ending:
         hero = self.table.creature(HERO).name
-        return Ending(False, f"{hero} was {verb} by {cause} in {self.world.level.plan.name}.")
+        headline = f"{hero} was {verb} by {cause} in {self.world.level.plan.name}."
+        return Ending(False, headline, cause=cause)
 
     def _victory(self) -> Ending:
         table = self.table
