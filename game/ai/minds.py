@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.assault import attacks, finishing, self_care
-from game.ai.pursuit import approach, flank, flee, take_cover
+from game.ai.pursuit import approach, flank, flee, keep_off, take_cover
 from game.engine import sight, tactics
 from game.engine.commands import Command
 from game.engine.state import HERO
@@ -57,6 +57,8 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
     if (ready or table.state.round) and not cannot_act(table, who):
         yield from self_care(table, who)
         yield from finishing(table, who)
+        if table.has(who, "skittish") and tactics.strikes_afar(table, who):
+            yield from keep_off(table, who, quarry)
         yield from take_cover(table, who, quarry)
         yield from flank(table, who, quarry)
         yield from attacks(table, who, quarry)

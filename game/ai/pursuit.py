@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.engine import gear, tactics
+from game.engine import exposure, gear, tactics
 from game.engine.commands import Command
 from game.engine.table import Table
-from game.world.components import Hazard, Id, Stride
+from game.world.components import Id, Stride
 from game.world.grid import Cell, around, distance, offset, shifted
 from game.world.patch import FAR, Patch, cells
 
 DETOUR = 4  # steps
-DASH = 3
+DASH, ARMS_LENGTH = 3, 4
 
 
 def approach(table: Table, who: Id, goal: Cell, within: int = 1) -> Iterator[Command]:
@@ -71,6 +71,17 @@ def flank(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
         yield Command("step", direction=offset(here, cell))
 
 
+def keep_off(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
+    """The skittish give ground for as long as they can still act, and still see."""
+    world = table.world
+    here, there, stride = world.cell(who), world.cell(quarry), world.get(who, Stride)
+    if distance(here, there) < ARMS_LENGTH and stride.spent < stride.to_act:
+        for cell in (it for it in around(here) if distance(it, there) > distance(here, there)):
+            easy = tactics.step_cost(table, who, cell) == 1 and _will_enter(table, who, cell)
+            if easy and world.level.clear_between(cell, there):
+                yield Command("step", direction=offset(here, cell))
+
+
 def flee(table: Table, who: Id) -> Iterator[Command]:
     """It shuts doors behind it."""
     here = table.world.cell(who)
@@ -106,5 +117,4 @@ def _will_enter(table: Table, who: Id, cell: Cell) -> bool:
     world = table.world
     if world.creature_at(cell) is not None:
         return False
-    searing = any(table.hazard(it).nature in ("fire", "pool") for it in world.at(cell, Hazard))
-    return not searing or table.has(who, "mindless")
+    return not exposure.searing(table, who, cell) or table.has(who, "mindless")

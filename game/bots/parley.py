@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from game.engine.commands import Option
-from game.engine.scenes import COIN
+from game.engine.prospects import COIN
 from game.engine.steps import Ask
 from game.run.view import View
 from game.world.grid import Cell

@@ -131,6 +131,10 @@ class ItemKind(Kind, frozen=True):
         return self.shield or self.armour is not None
 
     @property
+    def single_use(self) -> bool:
+        return not self.refills and (self.charges == 1 or (self.battery and not self.charges))
+
+    @property
     def thrown_only(self) -> bool:
         return bool(self.bursts or (self.weapon and self.weapon.explosive and not self.weapon.ammo))
 
@@ -191,7 +195,7 @@ class HazardKind(Kind, frozen=True):
 
     @property
     def harmless(self) -> bool:
-        return self.nature == "cloud" and not self.damage
+        return self.nature in ("cloud", "sudden") and not self.damage
 
 
 class PowerKind(Kind, frozen=True):
@@ -226,7 +230,7 @@ class CreatureKind(Kind, frozen=True):
     scene: str = ""
     bursts: str = ""  # the hazard that it lets loose as it falls
     leaves: Annotated[tuple[str, ...], Meta(max_length=8)] = ()  # creatures, as it falls
-    trail: str = ""  # a fire, a pool or a cloud, on each tile that it steps off
+    trail: str = ""  # a fire, a pool or a cloud, on each tile that it treads
     sturdiness: Sturdiness | None = None  # a fixture has this, and no will of its own
     light: Annotated[int, Meta(ge=0, le=9)] = 0
     topic: str = ""

@@ -27,6 +27,7 @@ def with_locks(shelves: Catalogue, placings: Iterable[Placing]) -> Catalogue:
             success=Outcome(becomes="open-door"),
         )
         otherwise = (it for it in scenes[LOCKED].choices if it.test and not door.key_only)
-        terrain[name] = replace(terrain[LOCKED], scene=name)
+        breaks_to = "" if door.key_only else terrain[LOCKED].breaks_to
+        terrain[name] = replace(terrain[LOCKED], scene=name, breaks_to=breaks_to)
         scenes[name] = replace(scenes[LOCKED], choices=(unlock, *otherwise))
     return replace(shelves, terrain=terrain, scenes=scenes)

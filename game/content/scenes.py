@@ -47,6 +47,7 @@ class Outcome(Data, frozen=True):
     clear: tuple[str, ...] = ()
     take: dict[str, Several] = {}
     give: dict[str, Several] = {}
+    sells: bool = False  # all the hero's treasure, for its worth in pence
     breaks_tool: bool = False
     noise: Small = 0  # tiles
     hazard: str = ""

@@ -37,10 +37,9 @@ Trait = Literal[
     "rooted",  # never moves
     "swimmer",  # moves only through water, however deep
     "skittish",  # backs away from a foe that comes near, so as to shoot or cast
-    "lurks",  # lies in wait until its quarry is close, or it is hurt
-    "pack",  # hangs back unless it has a fellow with it
+    "lurks",  # ignores noise, and notices only what comes very close
+    "pack",  # runs as soon as the last of its fellows falls
     "shrieks",  # is heard from far off when it notices the hero
-    "relentless",  # never loses the trail
     "bound",  # never leaves its level, even as a friend
     "fae",  # these two do nothing but make it the prey of a weapon's bane
     "machine",

@@ -13,6 +13,10 @@ DEGREES = ("failure", "bare success", "solid success", "strong success", "except
 SOLID, STRONG, EXCEPTIONAL = 2, 3, 4
 
 
+# What an attack did.
+Toll = Literal["nothing", "bruises", "blood"]
+
+
 class Task(NamedTuple):
     name: str
     skill: Skill
@@ -52,7 +56,7 @@ class Peril(NamedTuple):
     by: Id | None = None
 
     @classmethod
-    def of(cls, hazard: HazardKind) -> "Peril":
+    def of(cls, hazard: HazardKind, by: Id | None = None) -> "Peril":
         sudden, searing = hazard.nature in ("trap", "sudden"), hazard.nature in ("fire", "pool")
         return cls(
             hazard.name if hazard.nature == "need" or hazard.wasting else f"the {hazard.name}",
@@ -63,6 +67,7 @@ class Peril(NamedTuple):
             Force(hazard.name, hazard.rank, hazard.save) if hazard.save and sudden else None,
             hazard.armour_helps,
             hazard.wasting,
+            by,
         )
 
 
@@ -98,6 +103,7 @@ class Purchase(NamedTuple):
     most: int
     cost: int = 1
     about: str = ""
+    keeps_alive: int = 0  # how much it does to, beside the others
 
 
 class Budget(NamedTuple):
@@ -118,9 +124,7 @@ class Budget(NamedTuple):
 
 
 def powers_for_sale(powers: Mapping[str, PowerKind], pool: str, cost: int) -> list[Purchase]:
-    learnt = {
-        name: it for name, it in powers.items() if it.difficulty is None
-    }  # the rest are items'
+    learnt = {name: it for name, it in powers.items() if not (it.innate or it.difficulty)}
     return [
         Purchase(name, it.name, "Powers", pool, 0, 1, cost, it.about) for name, it in learnt.items()
     ]

@@ -52,6 +52,18 @@ class Offer(Struct, frozen=True):
     why_not: str
 
 
+class Stakes(Struct, frozen=True, omit_defaults=True):
+    """What a scene's choice shows of itself, as figures."""
+
+    chance: float | None = None  # None if it is sure
+    price: int = 0
+    heals: bool = False
+    gives: tuple[str, ...] = ()  # in a trade
+    takes: tuple[str, ...] = ()
+    grave: bool = False  # it may mean a fight, or a fall
+    final: bool = False  # it ends the run
+
+
 class Option(Struct, frozen=True):
     """One answer to a question asked in mid-action."""
 
@@ -59,3 +71,4 @@ class Option(Struct, frozen=True):
     command: Command | None = None
     detail: str = ""  # its odds and price, or why it is barred
     barred: bool = False
+    stakes: Stakes = Stakes()

@@ -7,8 +7,10 @@ from game.engine.state import HERO
 from game.engine.table import Table
 from game.engine.words import duration
 from game.world.components import Hazard, Id, Timer, Timers
+from game.world.grid import Cell
 
 DAY = 86_400
+BREATHED = ("climate", "cloud", "affliction", "need")  # by the living alone
 
 
 def timers(table: Table, who: Id) -> list[Timer]:
@@ -27,15 +29,19 @@ def stop(table: Table, who: Id, hazard: str) -> None:
 
 
 def proof_against(table: Table, who: Id, hazard: str) -> bool:
-    nature = table.catalogue.hazards[hazard].nature
-    if nature in ("climate", "affliction", "need") and not table.living(who):
+    kind = table.catalogue.hazards[hazard]
+    if kind.harmless:
+        return True
+    if (nature := kind.nature) in BREATHED and not table.living(who):
+        return True
+    if hazard == table.creature(who).trail:
         return True
     if nature in ("trap", "pool") and table.has(who, "flying"):
         return True
     return any(hazard in table.item(item).protects for item in gear.carried(table, who))
 
 
-def befall(table: Table, who: Id, hazard: str) -> None:
+def befall(table: Table, who: Id, hazard: str, by: Id | None = None) -> None:
     kind = table.catalogue.hazards[hazard]
     if proof_against(table, who, hazard):
         return
@@ -45,7 +51,7 @@ def befall(table: Table, who: Id, hazard: str) -> None:
     elif kind.nature == "affliction":
         _afflict(table, who, hazard, kind)
     else:
-        table.rules.perils.expose(table, who, Peril.of(kind))
+        table.rules.perils.expose(table, who, Peril.of(kind, by))
 
 
 def cure(table: Table, who: Id) -> str:
@@ -56,6 +62,13 @@ def cure(table: Table, who: Id) -> str:
         stop(table, who, hazard)
     purged = table.rules.purge(table, who) if table.rules.purge else ""
     return " and ".join(filter(None, (*(kinds[hazard].name for hazard in cured), purged)))
+
+
+def searing(table: Table, who: Id, cell: Cell) -> str:
+    """Whatever lies on a tile that would harm this creature round after round."""
+    kinds = (table.world.get(it, Hazard).kind for it in table.world.at(cell, Hazard))
+    harmful = (it for it in kinds if table.catalogue.hazards[it].sears)
+    return next((it for it in harmful if not proof_against(table, who, it)), "")
 
 
 def climates(table: Table, who: Id) -> list[str]:
@@ -70,6 +83,13 @@ def climates(table: Table, who: Id) -> list[str]:
 def sate(table: Table, need: str) -> None:
     now = table.state.clock
     start(table, HERO, Timer(need, now, now + max(1, table.catalogue.hazards[need].onset)))
+
+
+def hasten(table: Table, need: str, seconds: int) -> None:
+    """At worst its first harm falls due at once."""
+    for timer in (it for it in timers(table, HERO) if it.hazard == need):
+        due = max(table.state.clock, timer.due - seconds)
+        start(table, HERO, Timer(need, timer.since - seconds, due))
 
 
 def dose(table: Table, timer: Timer) -> Fading:
@@ -94,7 +114,7 @@ def fatal_to_lie_in(table: Table, who: Id, seconds: int) -> str:
     """What would go on harming a creature that lay senseless for so long."""
     world, kinds = table.world, table.catalogue.hazards
     underfoot = [world.get(it, Hazard).kind for it in world.at(world.cell(who), Hazard)]
-    perils = [it for it in underfoot if kinds[it].nature in ("fire", "pool")]
+    perils = [it for it in underfoot if kinds[it].sears]
     running = (it for it in timers(table, who) if it.due <= table.state.clock + seconds)
     perils += [
         it.hazard

@@ -3,12 +3,14 @@
 from game.content.kinds import ItemKind, Weapon
 from game.content.terms import Heft
 from game.engine.state import HERO
+from game.engine.steps import Strike
 from game.engine.table import Table
 from game.world.components import Id, Item, Load, Pack, Seen
 from game.world.grid import Cell
 
 FISTS = Weapon("light", "punch")
 BODY_POUNDS = {"tiny": 5, "small": 50, "medium": 90, "large": 400}  # as felt, over a shoulder
+BANE = 3  # as good as a relic of this size
 SLOTS = ("weapon", "armour", "shield")
 
 
@@ -33,14 +35,19 @@ def weapon_name(table: Table, item: Id | None) -> str:
     return "fist" if item is None else table.item(item).name
 
 
+def worn(table: Table, who: Id) -> ItemKind | None:
+    item = table.world.get(who, Pack).armour
+    return None if item is None else table.item(item)
+
+
 def armour(table: Table, who: Id) -> Heft | None:
-    worn = table.world.get(who, Pack).armour
-    return None if worn is None else table.item(worn).armour
+    kind = worn(table, who)
+    return kind.armour if kind else None
 
 
 def armour_name(table: Table, who: Id) -> str:
-    worn = table.world.get(who, Pack).armour
-    return "armour" if worn is None else table.item(worn).name
+    kind = worn(table, who)
+    return kind.name if kind else "armour"
 
 
 def shielded(table: Table, who: Id) -> bool:
@@ -66,8 +73,14 @@ def ammunition(table: Table, who: Id, launcher: Id | None = None) -> Id | None:
     return next(special, None) or find(table, who, ammo)
 
 
-def keenness(table: Table, ammo: str) -> int:
-    return table.catalogue.items[ammo].keen if ammo else 0
+def keenness(table: Table, strike: Strike) -> int:
+    """What an attack gains from its ammunition, and from being its target's bane."""
+    keen = table.catalogue.items[strike.ammo].keen if strike.ammo else 0
+    if not (bane := weapon(table, strike.weapon).bane):
+        return keen
+    if bane == "unaware":
+        return keen + BANE * (not table.aware(strike.target, strike.who))
+    return keen + BANE * table.has(strike.target, bane)
 
 
 def count(table: Table, item: Id) -> int:
@@ -85,10 +98,6 @@ def tally(table: Table, who: Id, kind: str) -> int:
 
 def preserver(table: Table, who: Id) -> ItemKind | None:
     return next((kind for kind in map(table.item, carried(table, who)) if kind.preserves), None)
-
-
-def battery(table: Table, who: Id) -> Id | None:
-    return next((item for item in carried(table, who) if table.item(item).battery), None)
 
 
 def use_up(table: Table, who: Id, item: Id) -> None:
@@ -160,8 +169,9 @@ def spill(table: Table, who: Id, before: Id | None = None) -> None:
 
 
 def _stacks(kind: ItemKind) -> bool:
-    """Armour and launchers stay apart: each has its own state."""
-    return not (kind.wearable or (kind.weapon and kind.weapon.mechanism))
+    """Armour, launchers and whatever holds charges stay apart: each has its own state."""
+    charged = kind.charges and not kind.single_use
+    return not (kind.wearable or charged or (kind.weapon and kind.weapon.mechanism))
 
 
 def _stack(table: Table, item: Id, others: list[Id]) -> bool:

@@ -3,11 +3,12 @@
 from game.content.adventure import PARTY
 from game.content.plans import Placing
 from game.content.scenes import Outcome
-from game.engine import boons, exposure, gear, sides, tactics
+from game.engine import boons, eruptions, exposure, gear, prospects, sides, tactics
+from game.engine.prospects import COIN
 from game.engine.scenes import Setting, far_side
 from game.engine.spawning import create_creature, free_cell_near
 from game.engine.state import HERO
-from game.engine.steps import Alter, Arrive, Depart, Finish, Noise, Present, Retire, Wander
+from game.engine.steps import Alter, Arrive, Depart, Erupt, Finish, Noise, Present, Retire, Wander
 from game.engine.table import Table
 from game.world.components import Career, Charmed, Creature, Hazard, Id
 from game.world.grid import Cell
@@ -33,7 +34,10 @@ def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
         sides.declare_war(table, outcome.war)
     if outcome.noise:
         table.then(Noise(HERO, outcome.noise))
-    _bring_on(table, outcome)
+    if outcome.bursts:
+        table.then(Erupt(HERO, setting.cell, outcome.bursts))
+    table.state.lead += outcome.lead
+    _bring_on(table, outcome, setting.cell)
     if outcome.lose:
         table.then(Finish(HERO, outcome.lose, "undone"))
     if outcome.win:
@@ -47,6 +51,12 @@ def _change_hands(table: Table, outcome: Outcome, tool: str) -> None:
     for kind, count in outcome.take.items():
         if taken := gear.spend(table, HERO, kind, count):
             table.say(f"You part with {items[kind].called(taken)}.")
+    if outcome.sells and (worth := prospects.takings(table)):
+        for item in prospects.treasures(table):
+            table.say(f"You part with {table.called(item)}.")
+            table.world.delete(gear.take(table, HERO, item))
+        gear.bestow(table, HERO, COIN, worth)
+        table.say(f"You get {items[COIN].called(worth)}.", "good")
     for kind, count in outcome.give.items():
         gear.bestow(table, HERO, kind, count)
         table.say(f"You get {items[kind].called(count)}.", "good")
@@ -60,6 +70,14 @@ def _change_hero(table: Table, outcome: Outcome) -> None:
         exposure.befall(table, HERO, outcome.hazard)
     if outcome.cure and (cured := exposure.cure(table, HERO)):
         table.say(f"You are cured of {cured}.", "good")
+    if outcome.heal:
+        table.say(f"You feel better: {boons.heal(table, HERO, outcome.heal)}.", "good")
+    if outcome.renew:
+        for one in (HERO, *sides.companions(table)):
+            boons.renew(table, one)
+        table.say("You are as well as you ever were.", "good")
+    for need in table.adventure.needs if outcome.sate else ():
+        exposure.sate(table, need)
     if outcome.hearten:
         table.say(f"You are {boons.grant(table, HERO, 'blessing')}.", "good")
     if outcome.milestone:
@@ -74,7 +92,7 @@ def _change_ground(table: Table, outcome: Outcome, cell: Cell) -> None:
     changes = [
         (it, terrain)
         for glyph, terrain in outcome.change.items()
-        for it in level.drawn(glyph[:1] or "\0")
+        for it in _marked(table, outcome, glyph, cell)
     ]
     for spot, terrain in changes + [(cell, outcome.becomes)] * bool(outcome.becomes):
         # Nothing is ever walled in.
@@ -86,10 +104,16 @@ def _change_ground(table: Table, outcome: Outcome, cell: Cell) -> None:
         _cross(table, cell)
 
 
-def _bring_on(table: Table, outcome: Outcome) -> None:
+def _marked(table: Table, outcome: Outcome, glyph: str, subject: Cell) -> list[Cell]:
+    level = table.world.level
+    drawn = level.drawn(glyph[:1] or "\0")
+    return [it for it in drawn if not outcome.here or level.room(it) == level.room(subject)]
+
+
+def _bring_on(table: Table, outcome: Outcome, subject: Cell) -> None:
     level = table.world.level
     for glyph, kind in outcome.spawn.items():
-        for cell in level.drawn(glyph[:1] or "\0")[:MOST_SPAWNED]:
+        for cell in _marked(table, outcome, glyph, subject)[:MOST_SPAWNED]:
             if level.terrain(cell).cost and (spot := free_cell_near(table, cell)):
                 create_creature(table, Placing(creature=kind, alert=True), spot)
     if outcome.wanderer and level.plan.wandering_table():
@@ -98,10 +122,13 @@ def _bring_on(table: Table, outcome: Outcome) -> None:
 
 def _change_subject(table: Table, outcome: Outcome, subject: Id) -> None:
     if hazard := table.world.find(subject, Hazard):
-        if outcome.springs:
+        bursts = outcome.springs and table.hazard(subject).bursts
+        if bursts:
+            table.then(Erupt(HERO, table.world.cell(subject), bursts))
+        elif outcome.springs:
             exposure.befall(table, HERO, hazard.kind)
-        if outcome.vanish:
-            table.world.delete(subject)
+        if outcome.vanish or bursts:
+            eruptions.clear(table, subject)
         return
     if outcome.joins and not table.is_fixture(subject):
         table.world.remove(subject, Charmed)

@@ -7,7 +7,7 @@ from game.engine import sides, sight, tasks
 from game.engine.asks import Force, Peril
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Career, Concentrating, Conjured, Held, Id, Mind
+from game.world.components import Career, Concentrating, Conjured, Creature, Held, Id, Mind
 from game.world.grid import Cell
 
 ILLUSIONS = ("lure", "scare", "hide")
@@ -45,6 +45,19 @@ def peril(power: PowerKind, potency: int, by: Id, cause: str) -> Peril:
 def witnesses(table: Table, who: Id, tiles: int) -> list[Id]:
     near = sight.creatures_near(table, table.world.cell(who), tiles)
     return [it for it in near if sides.hostile(table, who, it) and sight.in_line(table, who, it)]
+
+
+def allies(table: Table, who: Id, tiles: int) -> list[Id]:
+    """The creature itself comes first."""
+    world, faction = table.world, table.world.get(who, Creature).faction
+    near = sight.creatures_near(table, world.cell(who), tiles)
+    others = (it for it in near if it != who and world.get(it, Creature).faction == faction)
+    return [who, *(it for it in others if sight.in_line(table, who, it))]
+
+
+def worst_hurt(table: Table, who: Id, tiles: int) -> Id:
+    portrait = table.rules.sheets.portrait
+    return min(allies(table, who, tiles), key=lambda it: portrait(table, it).gauge.filled)
 
 
 def audience(table: Table, cell: Cell) -> list[Id]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from game.content.kinds import Boon, CreatureKind, HazardKind, ItemKind, PowerKind
 from game.content.terms import Skill
 from game.dice.trial import Trial
-from game.engine.asks import Budget, Care, Force, Peril, Station, Task
+from game.engine.asks import Budget, Care, Force, Peril, Station, Task, Toll
 from game.engine.commands import Command, Forecast
 from game.engine.portrait import Portrait, Section
 from game.engine.state import Slot
@@ -60,8 +60,8 @@ class Attacks(Protocol):
     def reach(self, table: "Table", who: Id, item: ItemKind) -> int:
         """The tiles that it can be shot or thrown."""
 
-    def strike(self, table: "Table", strike: Strike) -> bool:
-        """Roll it, log it and queue its harm. True if it draws blood."""
+    def strike(self, table: "Table", strike: Strike) -> Toll:
+        """Roll it, log it and queue its harm."""
 
     def foresee_strike(self, table: "Table", strike: Strike) -> Forecast: ...
 
@@ -88,6 +88,9 @@ class Healing(Protocol):
 
     def heal(self, table: "Table", who: Id) -> str:
         """Apply a healing potion, and say what it did."""
+
+    def renew(self, table: "Table", who: Id) -> None:
+        """Undo all harm, even what no rest would."""
 
     def recover(self, table: "Table", who: Id, care: Care) -> None:
         """Apply `rest_seconds` of rest."""

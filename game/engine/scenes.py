@@ -3,26 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.content.scenes import Choice, Outcome, Scene
-from game.dice.odds import percent
+from game.content.scenes import Choice, Scene
 from game.dice.trial import Trial
-from game.engine import deeds, gear, sides, tactics, tasks, wanderers
-from game.engine.asks import STRONG, Peril
+from game.engine import deeds, gear, prospects, sides, tactics, tasks
 from game.engine.commands import Command, Option
+from game.engine.prospects import COIN
 from game.engine.state import HERO
 from game.engine.steps import Ask, Present
 from game.engine.table import Table
 from game.engine.verb import LONGEST_ACT_IN_A_FIGHT
-from game.engine.words import duration
 from game.world.components import Creature, Hazard, Id
 from game.world.grid import Cell, offset, shifted
 
-COIN = "coin"
 WIDEST_CROSSING = 6  # tiles
 PIDGIN, POOR_READING = -2, -1
-FUMBLE = 5  # tiles of noise
 
 
 class Setting(NamedTuple):
@@ -60,9 +54,12 @@ def question(table: Table, setting: Setting) -> Ask:
             command = Command(
                 "choose", None, setting.subject, setting.cell, None, f"{number} {setting.name}"
             )
-            why_not = barrier(table, setting, scene, choice)
-            detail = why_not or _prospects(table, setting, scene, choice)
-            options.append(Option(choice.label, command, detail, barred=bool(why_not)))
+            if why_not := barrier(table, setting, scene, choice):
+                options.append(Option(choice.label, command, why_not, barred=True))
+                continue
+            roll = trial(table, setting, scene, choice)
+            detail, stakes = prospects.weigh(table, choice, roll, setting.subject)
+            options.append(Option(choice.label, command, detail, stakes=stakes))
     if scene.leave or all(option.barred for option in options):
         options.append(Option(scene.leave or "Leave"))
     return Ask(HERO, words(table, scene), tuple(options), _title(table, setting, scene))
@@ -105,12 +102,6 @@ def trial(table: Table, setting: Setting, scene: Scene, choice: Choice) -> Trial
     return table.rules.tasks.attempt(table, HERO, task)
 
 
-def setback(choice: Choice) -> Outcome:
-    """Trying again is never free: a failure with no cost of its own makes a noise."""
-    costless = replace(choice.failure, text="") == Outcome() and not (choice.once or choice.pay)
-    return replace(choice.failure, noise=FUMBLE) if choice.test and costless else choice.failure
-
-
 def far_side(table: Table, cell: Cell) -> Cell | None:
     """Where the hero would land, going straight on across a cell's terrain."""
     world = table.world
@@ -140,44 +131,12 @@ def barrier(table: Table, setting: Setting, scene: Scene, choice: Choice) -> str
     for kind, count in {COIN: choice.pay, **choice.success.take}.items():
         if gear.tally(table, HERO, kind) < count:
             return f"needs {table.catalogue.items[kind].called(count)}"
+    if choice.success.sells and not prospects.takings(table):
+        return "needs treasure"
     if choice.success.cross and far_side(table, setting.cell) is None:
         return "there is no landing straight across from here"
     long = choice.seconds > LONGEST_ACT_IN_A_FIGHT or choice.success.nurse
     return "not while you are hunted" if long and sides.hunters(table) else ""
-
-
-def _prospects(table: Table, setting: Setting, scene: Scene, choice: Choice) -> str:
-    parts, roll = [], trial(table, setting, scene, choice)
-    if choice.test and roll:
-        parts.append(f"{choice.test.skill} {percent(roll.chance())}")
-        parts += [f"{name} {percent(share)}" for name, share in roll.asides().items() if share]
-        if choice.extra:
-            parts.append(f"more {percent(roll.chance(STRONG))}")
-    parts += [table.catalogue.items[COIN].called(choice.pay)] * bool(choice.pay)
-    parts += [duration(choice.seconds)] * bool(choice.seconds) + ["one try"] * (
-        choice.once and bool(choice.test)
-    )
-    if roll and roll.chance() < 1 and (risks := _risks(table, setting, choice)):
-        parts.append(f"risks {', '.join(risks)}")
-    return " · ".join(parts)
-
-
-def _risks(table: Table, setting: Setting, choice: Choice) -> list[str]:
-    failure, risks = setback(choice), []
-    sprung = setting.subject if failure.springs and setting.subject else None
-    hazard = table.catalogue.hazards.get(failure.hazard)
-    if sprung and table.world.find(sprung, Hazard):
-        hazard = table.hazard(sprung)
-    if hazard and hazard.nature == "affliction":
-        risks.append(hazard.name)
-    elif hazard:
-        down = table.rules.perils.foresee_peril(table, HERO, Peril.of(hazard)).of("down")
-        risks.append(hazard.name + f" (down {percent(down)})" * bool(down))
-    tool = choice.test and choice.test.tool
-    if failure.breaks_tool and tool and gear.find(table, HERO, tool):
-        risks.append(f"the {table.catalogue.items[tool].name}")
-    risks += ["a wanderer"] * bool(choice.test and wanderers.drawn_by(table, choice.seconds))
-    return risks + ["noise"] * bool(failure.noise) + ["a fight"] * bool(failure.war)
 
 
 def _title(table: Table, setting: Setting, scene: Scene) -> str:

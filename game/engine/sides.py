@@ -3,7 +3,17 @@
 from game.content.adventure import BYSTANDERS, MONSTERS, PARTY
 from game.engine.state import HERO, Busy
 from game.engine.table import Table
-from game.world.components import Alertness, Charmed, Creature, Down, Id, Mind, Pack, Place
+from game.world.components import (
+    Alertness,
+    Charmed,
+    Creature,
+    Down,
+    Id,
+    Mind,
+    Pack,
+    Place,
+    Summoned,
+)
 from game.world.grid import distance
 
 ESCORT_TILES = 8
@@ -29,8 +39,14 @@ def escort(table: Table) -> list[Id]:
     world, here = table.world, table.world.cell(HERO)
     near = [it for it in companions(table) if distance(here, world.cell(it)) <= ESCORT_TILES]
     passenger = world.get(HERO, Pack).passenger
-    following = [it for it in near if world.get(it, Mind).order != "stay"]
-    return following + ([passenger] if passenger else [])
+    following = [it for it in near if world.get(it, Mind).order != "stay" and roams(table, it)]
+    return following[: table.adventure.followers] + ([passenger] if passenger else [])
+
+
+def roams(table: Table, who: Id) -> bool:
+    """Whether it would take stairs."""
+    stays = table.traits(who) & {"bound", "rooted", "swimmer"}
+    return not (stays or table.world.find(who, Summoned))
 
 
 def hunters(table: Table) -> list[Id]:

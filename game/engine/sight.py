@@ -16,6 +16,7 @@ def look(table: Table) -> None:
     world, here = table.world, table.world.cell(HERO)
     conjured = table.state.conjured
     spies = [world.cell(it) for it in conjured if world.get(it, Conjured).effect == "watch"]
+    world.level.haze = {world.cell(it) for it in table.state.clouds if table.hazard(it).blinds}
     lights = []
     if world.level.plan.dark:
         nearby = world.within(window(here, world.level.plan.sight + BRIGHTEST))

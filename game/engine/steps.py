@@ -107,6 +107,18 @@ class Kindle(Step, frozen=True, tag="kindle"):
     hazard: str
 
 
+class Sear(Step, frozen=True, tag="sear"):
+    """A fire or a cloud has come upon a creature where it stands."""
+
+
+class Erupt(Step, frozen=True, tag="erupt"):
+    """A hazard bursts. `who` is always the hero, since whatever set it off may be gone."""
+
+    cell: Cell
+    hazard: str
+    by: Id | None = None
+
+
 class Noise(Step, frozen=True, tag="noise"):
     radius: int
     cell: Cell | None = None  # where `who` is, if left out
@@ -166,7 +178,9 @@ class Wake(Step, frozen=True, tag="wake"):
 
 
 class Wander(Step, frozen=True, tag="wander"):
-    """One of the level's wanderers comes upon the hero."""
+    """One of the level's wanderers comes upon the hero, unless another creature is named."""
+
+    creature: str = ""
 
 
 class Happen(Step, frozen=True, tag="happen"):
@@ -174,6 +188,13 @@ class Happen(Step, frozen=True, tag="happen"):
 
     event: str
     name: str
+
+
+class Perish(Step, frozen=True, tag="perish"):
+    """The hero dies, unless something undoes it."""
+
+    cause: str
+    verb: str = "killed"
 
 
 class Finish(Step, frozen=True, tag="finish"):
@@ -201,5 +222,5 @@ SHARED = (
         Doze,
         Manifest,
     ),
-    *(Wake, Wander, Happen, Finish),
+    *(Erupt, Sear, Wake, Wander, Happen, Perish, Finish),
 )

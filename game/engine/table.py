@@ -49,7 +49,7 @@ class Table:
         self.queued: list[Step] = []
         self.lines: list[Line] = []
         self.actors: tuple[Id, ...] = (HERO,)  # those whom the present step is about
-        self._granted = {trait for item in catalogue.items.values() for trait in item.grants}
+        self._traits: dict[Id, tuple[list[Id], frozenset[Trait]]] = {}
 
     def then(self, *steps: Step) -> None:
         """Queue steps to follow the current one, in order, ahead of any older work."""
@@ -95,11 +95,17 @@ class Table:
     def hazard(self, hazard: Id) -> HazardKind:
         return self.catalogue.hazards[self.world.get(hazard, Hazard).kind]
 
+    def traits(self, who: Id) -> frozenset[Trait]:
+        """Its own, and those of what it carries."""
+        items, known = self.world.get(who, Pack).items, self._traits.get(who)
+        if known is None or known[0] != items:
+            granted = (trait for item in items for trait in self.item(item).grants)
+            traits = frozenset((*self.creature(who).traits, *granted))
+            known = self._traits[who] = list(items), traits
+        return known[1]
+
     def has(self, who: Id, trait: Trait) -> bool:
-        if trait in self.creature(who).traits:
-            return True
-        items = self.world.get(who, Pack).items if trait in self._granted else ()
-        return any(trait in self.item(item).grants for item in items)
+        return trait in self.traits(who)
 
     def is_fixture(self, who: Id) -> bool:
         return self.creature(who).sturdiness is not None

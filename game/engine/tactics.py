@@ -11,7 +11,7 @@ from game.world.patch import FAR, Patch, between
 
 TRAIL = 24  # how far off, in tiles, a hunter can still find its way to its quarry
 NOTICES_WITHIN = {"asleep": 3, "idle": 7, "feuding": 4, "lured": 0}
-KEEN = 2
+KEEN = AMBUSH = 2  # tiles
 
 
 def apart(table: Table, a: Id, b: Id) -> int:
@@ -85,17 +85,23 @@ def above(table: Table, who: Id, other: Id) -> bool:
 
 def known_hazard(table: Table, cell: Cell) -> Id | None:
     hazards = table.world.at(cell, Hazard)
-    return next((one for one in hazards if not table.world.get(one, Hazard).hidden), None)
+    seen = (one for one in hazards if not table.world.get(one, Hazard).hidden)
+    return next((one for one in seen if not table.hazard(one).harmless), None)
 
 
 def notice_range(table: Table, watcher: Id) -> int:
     """How near an unwary creature must be to get a roll to notice the hero."""
     tiles = NOTICES_WITHIN[table.alertness(watcher)]
+    if table.has(watcher, "lurks"):
+        return min(tiles, AMBUSH)
     return tiles and tiles + KEEN * table.has(watcher, "keen")
 
 
 def gait(table: Table, who: Id) -> Gait:
-    return "wings" if table.has(who, "flying") else "paws" if table.has(who, "beast") else "feet"
+    traits = table.traits(who)
+    if "flying" in traits:
+        return "wings"
+    return "fins" if "swimmer" in traits else "paws" if "beast" in traits else "feet"
 
 
 def step_cost(table: Table, who: Id, cell: Cell) -> int:
@@ -107,7 +113,7 @@ def step_cost(table: Table, who: Id, cell: Cell) -> int:
 
 
 def pace(table: Table, who: Id) -> int:
-    tiles = table.rules.turn.pace(table, who)
+    tiles = 0 if table.has(who, "rooted") else table.rules.turn.pace(table, who)
     return max(min(1, tiles), tiles // 2) if table.world.find(who, Concentrating) else tiles
 
 
@@ -146,9 +152,15 @@ def threatens(table: Table, foe: Id) -> bool:
     return any(_can_get_at(table, foe, one) for one in (HERO, *sides.companions(table)))
 
 
+def strikes_afar(table: Table, who: Id) -> bool:
+    held = (table.item(it).power for it in gear.carried(table, who))
+    return bool(gear.ammunition(table, who) or table.creature(who).powers or any(held))
+
+
 def _can_get_at(table: Table, foe: Id, quarry: Id) -> bool:
-    afar = gear.ammunition(table, foe) or table.creature(foe).powers
-    if apart(table, foe, quarry) == 1 or (afar and sight.can_see(table, foe, quarry)):
+    if apart(table, foe, quarry) == 1:
+        return True
+    if strikes_afar(table, foe) and sight.can_see(table, foe, quarry):
         return True
     steps = trail(table, foe, table.world.cell(quarry)).at(table.world.cell(foe))
     return steps <= 2 * pace(table, foe) + 1

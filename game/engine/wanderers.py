@@ -1,5 +1,6 @@
 """The chance that time spent in one place draws company."""
 
+from game.content.adventure import Chase
 from game.dice.record import add
 from game.engine.table import Table
 
@@ -17,3 +18,7 @@ def comes(table: Table, seconds: int, sides: int = TASK_DIE) -> bool:
     face = table.state.fortune.roll(sides)
     table.dice.note("house", "peace", add({f"d{sides}": face}), add({"": 2}))
     return face == 1
+
+
+def chased(table: Table) -> Chase | None:
+    return None if table.world.level.plan.refuge else table.adventure.chase

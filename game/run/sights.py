@@ -8,14 +8,27 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from game.content.kinds import CreatureKind, ItemKind, Kind
-from game.engine import deeds, exposure, gear, powers, sides, sight, tactics, tasks
+from game.engine import (
+    charges,
+    deeds,
+    eruptions,
+    exposure,
+    gear,
+    powers,
+    sides,
+    sight,
+    tactics,
+    tasks,
+    wanderers,
+)
 from game.engine.commands import Command, Forecast
 from game.engine.portrait import Portrait, Section, Tag
 from game.engine.state import HERO, Busy
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.verbs.fighting import blow, usual_attack
-from game.engine.words import counted, duration
+from game.engine.words import brief, counted, duration
+from game.run.glosses import describe
 from game.world.components import (
     Alertness,
     Charmed,
@@ -30,6 +43,7 @@ from game.world.components import (
     Mind,
     Pack,
     Seen,
+    Summoned,
     Timer,
 )
 from game.world.grid import Cell
@@ -95,6 +109,7 @@ class Matchup(NamedTuple):
     shoots: bool
     notices: Fraction | None  # at each look, for a foe that has not yet
     notices_within: int
+    splashes: bool = False  # were it to fall, what bursts from it would catch the hero
 
 
 def figure(table: Table, who: Id) -> Figure:
@@ -150,6 +165,10 @@ def _conditions(table: Table, who: Id) -> Iterator[Tag]:
             f"{'rises in' if down.rises_at else 'dead; a potion within'} {duration(until - now)}",
             True,
         )
+    if called := world.find(who, Summoned):
+        yield Tag(f"fades in {duration(max(0, called.until - now))}")
+    if who == HERO:
+        yield from _reserves(table)
     if world.find(who, Concentrating):
         yield Tag("concentrating")
     if passenger := world.get(who, Pack).passenger:
@@ -164,6 +183,19 @@ def _conditions(table: Table, who: Id) -> Iterator[Tag]:
         conjured = world.get(one, Conjured)
         name = table.catalogue.powers[conjured.power].name.lower()
         yield Tag(f"{name}: {duration(conjured.until - now)}")
+
+
+def _reserves(table: Table) -> Iterator[Tag]:
+    """What stands between the hero and the worst."""
+    if chase := wanderers.chased(table):
+        lead = max(0, table.state.lead)
+        yield Tag(f"lead: {brief(lead)}", lead <= chase.rest)
+    for item in gear.carried(table, HERO):
+        kind = table.item(item)
+        if kind.revives:
+            yield Tag(table.called(item))
+        elif kind.battery and kind.refills:
+            yield Tag(f"{kind.name} {charges.left(table, item)}/{kind.charges}")
 
 
 def _countdown(table: Table, timer: Timer) -> Tag:
@@ -200,30 +232,11 @@ def thing(table: Table, one: Id) -> Thing | None:
     return None
 
 
-def describe(table: Table, kind: ItemKind) -> str:
-    """The rulebook's figures for it, and whatever it does under any rulebook."""
-    shelves = table.catalogue
-    parts = (
-        table.rules.sheets.describe(kind),
-        *(f"helps {skill} by {size}" for skill, size in kind.aids.items()),
-        kind.power and f"{shelves.powers[kind.power].name}, once a battle",
-        kind.spell and f"{shelves.powers[kind.spell].name} can be read from it",
-        kind.keen and f"{kind.keen} better than a plain one",
-        kind.protects
-        and f"keeps off {', '.join(shelves.hazards[it].name for it in kind.protects)}",
-        kind.grants and f"makes you {', '.join(kind.grants)}",
-        kind.light and f"lights {kind.light} tiles",
-        kind.relieves and f"a day's {kind.relieves}",
-        kind.battery and "pays for one casting",
-        kind.preserves and "no bodily harm can fell you",
-        kind.potion == "cure" and "ends venom, poison and disease",
-    )
-    return "; ".join(str(part) for part in parts if part)
-
-
 def belonging(table: Table, item: Id) -> Belonging:
     kind, in_use = table.item(item), item in gear.in_use(table, HERO)
     name, sort = table.called(item), table.world.get(item, Item).kind
+    if kind.charges and not kind.single_use:
+        name += f" ({charges.left(table, item)} of {kind.charges})"
     needed, figures = deeds.needed(table, item), describe(table, kind)
     weight = table.rules.turn.heft(kind) * gear.count(table, item)
     return Belonging(
@@ -242,10 +255,14 @@ def matchup(table: Table, foe: Id) -> Matchup:
     theirs = table.rules.attacks.foresee_strike(table, threat)
     if venom := gear.weapon(table, threat.weapon).venom:
         theirs = replace(theirs, note=f"any harm risks {table.catalogue.hazards[venom].name}")
+    near = False
+    if burst := table.catalogue.hazards.get(table.creature(foe).bursts):
+        near = HERO in eruptions.caught(table, table.world.cell(foe), burst)
+        ours = replace(ours, note=f"bursts: {burst.name}" + ", and would catch you" * near)
     if table.aware(foe) or not sides.hostile(table, foe, HERO):
-        return Matchup(attack, ours, theirs, threat.mode == "shot", None, 0)
+        return Matchup(attack, ours, theirs, threat.mode == "shot", None, 0, near)
     notices = (1 - tasks.sneak(table, HERO, foe).chance()) * sight.can_see(table, foe, HERO)
-    return Matchup(attack, ours, theirs, False, notices, tactics.notice_range(table, foe))
+    return Matchup(attack, ours, theirs, False, notices, tactics.notice_range(table, foe), near)
 
 
 def standing(table: Table, who: Id) -> list[Section]:

@@ -7,14 +7,15 @@ import numpy as np
 
 from game.content.kinds import CreatureKind, Terrain
 from game.content.plans import END
-from game.engine import deeds, gear, sight, tactics
+from game.engine import deeds, gear, sight, tactics, wanderers
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
-from game.engine.state import HERO, Ending
+from game.engine.state import HERO, Ending, Luck
 from game.engine.steps import Ask
 from game.engine.table import Table
 from game.engine.verb import offer, vet
 from game.engine.words import Line
+from game.run.glosses import nature
 from game.run.sights import (
     Belonging,
     Figure,
@@ -55,6 +56,9 @@ class View:
         self.ending: Ending | None = state.ending
         self.title, self.place, self.depth = table.adventure.title, level.plan.name, state.depth
         self.round, self.round_name = state.round, table.rules.round_name
+        self.age = table.adventure.age(state.depth).name
+        self.luck: Luck = state.luck
+        self.lead = state.lead if wanderers.chased(table) else None  # seconds
         self.clock, self.commands = state.clock, state.commands
         self.tile = table.rules.tile
         self.terrains: tuple[Terrain, ...] = level.kinds
@@ -194,6 +198,9 @@ class View:
 
     def sheet(self, of: Figure) -> list[Section]:
         return self._table.rules.sheets.sheet(self._table, of.id) + standing(self._table, of.id)
+
+    def nature(self, of: Figure) -> list[str]:
+        return nature(self._table, of.id)
 
     def offers(self) -> list[Offer]:
         return [self.offer(verb.id) for verb in self._table.verbs.values() if verb.label]

@@ -56,7 +56,7 @@ def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collecti
     left, top = area[1].start, area[0].start
     tolls = costs[ground[area]]
     for thing in view.things(area):
-        if thing.blocks or isinstance(thing.kind, HazardKind):
+        if thing.blocks or (isinstance(thing.kind, HazardKind) and not thing.kind.harmless):
             tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (daring and not thing.blocks)
     for one in (it for it in view.company if not it.down and it.side != "friend"):
         x, y = one.cell[0] - left, one.cell[1] - top

@@ -1,6 +1,6 @@
 """Carries out commands, taking as many turns over them as the rulebook says."""
 
-from game.engine import labour, tactics
+from game.engine import labour, luck, tactics
 from game.engine.commands import Command
 from game.engine.state import HERO, Busy
 from game.engine.steps import Arrive, BeginTurn, Blooded, EndTurn, Harm, Perform, Step, Strike
@@ -42,7 +42,7 @@ class Actions(System):
         able = target in world and not (world.find(target, Down) or world.find(strike.who, Down))
         if able and target == HERO:
             labour.break_off(self.table, HERO)
-        if able and self.rules.attacks.strike(self.table, strike):
+        if able and luck.strike(self.table, strike) == "blood":
             self.table.then(Blooded(strike.who, target, strike.weapon))
 
     def _carry_on(self, who: Id, busy: Busy) -> None:

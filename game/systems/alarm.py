@@ -1,6 +1,6 @@
 """What notices the hero, what hears a noise, and what loses interest."""
 
-from game.engine import sides, sight, tactics, tasks
+from game.engine import luck, sides, sight, tactics, tasks
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, Elapse, EndTurn, Harm, Kindle, Noise, Step, Strike
 from game.systems.system import System
@@ -9,7 +9,7 @@ from game.world.grid import Cell
 
 LOOKS_EVERY = {"asleep": 6, "idle": 3, "feuding": 6}  # seconds
 LOSES_TRAIL_AFTER = 30
-CLASH, SHOUT = 5, 5  # how many tiles they carry
+CLASH, SHOUT, SHRIEK = 5, 5, 14  # how many tiles they carry
 
 
 class Alarm(System):
@@ -65,14 +65,17 @@ class Alarm(System):
 
     def _roll_to_sneak(self, watcher: Id, asleep: bool) -> None:
         table, noun = self.table, self.table.noun(watcher)
-        if tasks.sneak(table, HERO, watcher).roll(table.dice):
+        if luck.roll(table, tasks.sneak(table, HERO, watcher)):
             table.say(
                 f"{noun} sleeps on." if asleep else f"{noun} does not notice you.", about=watcher
             )
             return
         table.say(f"{noun} wakes!" if asleep else f"{noun} notices you!", "bad", watcher)
         sides.rouse(table, watcher, "hunting")
-        if not table.has(watcher, "mindless"):
+        if table.has(watcher, "shrieks"):
+            table.say(f"{noun} raises the alarm!", "bad", watcher)
+            table.then(Noise(watcher, SHRIEK), Noise(watcher, SHRIEK))  # to wake, and to rouse
+        elif not table.has(watcher, "mindless"):
             table.then(Noise(watcher, SHOUT))
 
     def _start_feuds(self, creatures: list[Id]) -> None:
@@ -93,11 +96,13 @@ class Alarm(System):
                 sides.provoke(table, foe, one)
 
     def _hear(self, cell: Cell, radius: int) -> None:
-        table = self.table
+        table, soon = self.table, self.state.clock + max(LOOKS_EVERY.values())
         carries = self.world.level.walk_from(cell, radius, "sound")
         for hearer in self.world.within(carries.window, carries.values <= radius):
             if not (self.world.find(hearer, Creature) and sides.hostile(table, hearer, HERO)):
                 continue
+            if table.has(hearer, "lurks") or self.world.get(hearer, Mind).next_look > soon:
+                continue  # it lies in wait, or has been lulled
             if table.alertness(hearer) == "asleep":
                 sides.rouse(table, hearer, "idle")
                 table.say(f"The noise wakes {table.noun(hearer)}.", "bad", hearer)

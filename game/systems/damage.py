@@ -1,8 +1,24 @@
 """Applies harm, and settles what becomes of the fallen."""
 
+from game.content.plans import Placing
 from game.engine import deeds, exposure, fallen, gear, powers, sides, sight, tactics
+from game.engine.spawning import create_creature, free_cell_near
 from game.engine.state import HERO
-from game.engine.steps import Blooded, Depart, Elapse, EndTurn, Fall, Finish, Harm, Slay, Step, Wake
+from game.engine.steps import (
+    Blooded,
+    Depart,
+    Elapse,
+    EndTurn,
+    Erupt,
+    Fall,
+    Finish,
+    Harm,
+    Manifest,
+    Perish,
+    Slay,
+    Step,
+    Wake,
+)
 from game.engine.table import named
 from game.engine.words import duration
 from game.systems.system import System
@@ -35,6 +51,9 @@ class Damage(System):
         table, weapon = self.table, blow.weapon if blow.weapon in self.world else None
         if venom := gear.weapon(table, weapon).venom:
             exposure.befall(table, blow.target, venom)
+        if weapon and (power := gear.weapon(table, weapon).power):
+            effect, potency = table.catalogue.powers[power].effects[0], table.item(weapon).potency
+            table.then(Manifest(blow.who, power, effect, potency, self.world.cell(blow.target)))
         loose = self._loose(blow.target) if table.has(blow.who, "thief") else None
         if loose and tactics.apart(table, blow.who, blow.target) == 1:
             prize = max(loose, key=lambda it: (table.item(it).preserves, table.item(it).treasure))
@@ -53,7 +72,10 @@ class Damage(System):
         powers.let_go(table, who)
         self.world.put(who, Down())
         sides.rouse(table, who, "idle")
-        if table.has(who, "regenerates") and not fallen.seared(table, who):
+        kind = table.creature(who)
+        if kind.bursts or kind.leaves:
+            self._burst(fall)
+        elif table.has(who, "regenerates") and not fallen.seared(table, who):
             table.cite("regeneration")
             table.say_harm(f"{noun} falls, but its wounds are already closing.", who)
             self._lay(who, Down(rises_at=self.state.clock + RISES_AFTER))
@@ -74,6 +96,20 @@ class Damage(System):
             table.then(Slay(who, fall.by))
         if self.world.level.plan.dark:
             sight.look(table)
+
+    def _burst(self, fall: Fall) -> None:
+        table, who, kind = self.table, fall.who, self.table.creature(fall.who)
+        cell, faction = self.world.cell(who), self.world.get(who, Creature).faction
+        table.say(f"{table.noun(who)} {'bursts' if kind.bursts else 'comes apart'}!", "bad", who)
+        sides.count_beaten(table, who)
+        gear.spill(table, who)
+        for name in kind.leaves:
+            if spot := free_cell_near(table, cell):
+                side = "" if table.is_fixture(who) else faction
+                create_creature(table, Placing(creature=name, alert=True, faction=side), spot)
+        table.then(Depart(who))
+        if kind.bursts:
+            table.then(Erupt(HERO, cell, kind.bursts, fall.by))
 
     def _lay(self, who: Id, down: Down) -> None:
         self.world.put(who, down)
@@ -99,7 +135,7 @@ class Damage(System):
         table.cite("defeat")
         if fall.fate in ("killed", "mad"):
             table.then(
-                Finish(HERO, fall.cause, "killed" if fall.fate == "killed" else "driven mad")
+                Perish(HERO, fall.cause, "killed" if fall.fate == "killed" else "driven mad")
             )
             return
         table.say(f"You {FALLS[fall.fate]}.", "bad")
@@ -109,14 +145,14 @@ class Damage(System):
         if killers := [foe for foe in foes if not table.has(foe, "robber")]:
             killer = min(killers, key=lambda foe: tactics.apart(table, foe, HERO))
             table.say(f"{table.noun(killer)} shows no mercy.", "bad")
-            table.then(Finish(HERO, named(table.creature(killer))))
+            table.then(Perish(HERO, named(table.creature(killer))))
             return
         if foes:
             self._rob(foes)
         seconds = self.rules.healing.come_round(table, HERO)
         if peril := exposure.fatal_to_lie_in(table, HERO, seconds):
             table.say(f"You would lie there for {duration(seconds)}. You never wake.", "bad")
-            table.then(Finish(HERO, peril))
+            table.then(Perish(HERO, peril))
         else:
             table.say(f"You lie there for {duration(seconds)}.")
             table.then(Elapse(HERO, seconds), Wake(HERO), EndTurn(HERO))
@@ -135,7 +171,8 @@ class Damage(System):
         """What could be stolen."""
         table, in_use = self.table, gear.in_use(self.table, who)
         items = (it for it in gear.carried(table, who) if not table.item(it).natural)
-        return [it for it in items if it not in in_use and not deeds.needed(table, it)]
+        spare = (it for it in items if it not in in_use and not table.item(it).revives)
+        return [it for it in spare if not deeds.needed(table, it)]
 
     def _remove(self, who: Id) -> None:
         """It takes all that it has with it, unless the adventure needs it."""

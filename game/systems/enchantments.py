@@ -1,25 +1,34 @@
-"""Makes each effect of a power happen, and ends it in its time."""
+"""Begins each effect of a power that lasts, and ends it in its time."""
 
 from game.content.adventure import PARTY
 from game.content.kinds import PowerKind
-from game.engine import powers, sides, sight, tactics
-from game.engine.spawning import free_cell_near
+from game.content.plans import Placing
+from game.engine import powers, sides, sight, spells
+from game.engine.spawning import create_creature, free_cell_near
 from game.engine.state import HERO
-from game.engine.steps import Arrive, Elapse, Harm, Manifest, Move, Step
-from game.engine.words import duration
+from game.engine.steps import Depart, Elapse, Harm, Manifest, Step
+from game.engine.words import Tone, duration
 from game.systems.system import System
-from game.world.components import Charmed, Concentrating, Conjured, Creature, Held, Id, Mind, Place
-from game.world.grid import offset
-
-DRIVEN_BACK = 3  # tiles
-PASSENGERS_WITHIN = 12
+from game.world.components import (
+    Charmed,
+    Concentrating,
+    Conjured,
+    Creature,
+    Held,
+    Id,
+    Mind,
+    Place,
+    Summoned,
+)
 
 
 class Enchantments(System):
     def process(self, step: Step) -> None:
         match step:
             case Manifest():
-                self._manifest(step, self.table.catalogue.powers[step.power])
+                power = self.table.catalogue.powers[step.power]
+                self.table.cite(power.topic)
+                self._manifest(step, power)
             case Harm():
                 self._jolt(step)
             case Elapse():
@@ -27,21 +36,11 @@ class Enchantments(System):
 
     def _manifest(self, spell: Manifest, power: PowerKind) -> None:
         table, target = self.table, self.world.creature_at(spell.cell)
-        table.cite(power.topic)
-        if spell.effect == "harm" and target:
-            cause = f"{table.noun(spell.who).own} {power.name}"
-            self.rules.perils.expose(
-                table, target, powers.peril(power, spell.potency, spell.who, cause)
-            )
-        elif spell.effect in ("charm", "hold") and target:
-            self._enthral(spell, power, target)
-        elif spell.effect == "repel":
-            for one in powers.witnesses(
-                table, spell.who, powers.reach(table, power, spell.potency)
-            ):
-                self._repel(spell, power, one)
-        elif spell.effect == "teleport":
-            self._teleport(spell)
+        if spell.effect in ("charm", "hold") and target:
+            if not spells.unmoved(table, spell.who, spell.effect, target):
+                self._enthral(spell, power, target)
+        elif spell.effect == "summon":
+            self._summon(spell, power)
         elif spell.effect in ("watch", *powers.ILLUSIONS):
             self._conjure(spell, power)
 
@@ -64,32 +63,17 @@ class Enchantments(System):
             sides.provoke(table, victim, spell.who)
         self._concentrate(spell, power, victim)
 
-    def _repel(self, spell: Manifest, power: PowerKind, victim: Id) -> None:
-        table, noun = self.table, self.table.noun(victim)
-        if powers.resistance(table, victim, power, spell.potency).roll(table.dice):
-            table.say(f"{noun.does('stand')} firm.", about=victim)
-        else:
-            dx, dy = offset(spell.cell, self.world.cell(victim))
-            table.say_harm(f"{noun.does('are')} driven back.", victim)
-            away = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
-            table.then(*[Move(victim, away, forced=True)] * DRIVEN_BACK)
-        sides.provoke(table, victim, spell.who)
-
-    def _teleport(self, spell: Manifest) -> None:
-        table, who = self.table, spell.who
-        near = sorted(
-            (tactics.apart(table, who, it), it) for it in sides.companions(table) if it != who
-        )
-        passengers = [it for tiles, it in near if tiles <= PASSENGERS_WITHIN][: spell.potency // 2]
-        if not self.world.level.terrain(spell.cell).cost:
-            table.say("The place is not as you remember it, and nothing happens.", "bad")
-            return
-        along = "".join(f", and so is {table.noun(it)}" for it in passengers)
-        table.say(f"You are elsewhere{along}.", "good")
-        for one in (who, *passengers):
-            if cell := free_cell_near(table, spell.cell):
-                self.world.place(one, cell)
-                table.then(Arrive(one))
+    def _summon(self, spell: Manifest, power: PowerKind) -> None:
+        table, faction = self.table, self.world.get(spell.who, Creature).faction
+        if cell := free_cell_near(table, self.world.cell(spell.who)):
+            called = Placing(creature=power.creature, alert=True, faction=faction)
+            one, seconds = (
+                create_creature(table, called, cell),
+                powers.lasts(table, power, spell.potency),
+            )
+            self.world.put(one, Summoned(self.state.clock + seconds))
+            tone: Tone = "good" if table.in_party(one) else "bad"
+            table.say(f"{table.noun(one)} appears, for {duration(seconds)}.", tone, one)
 
     def _conjure(self, spell: Manifest, power: PowerKind) -> None:
         table, seconds = self.table, powers.lasts(self.table, power, spell.potency)
@@ -157,6 +141,9 @@ class Enchantments(System):
                 sides.break_charm(table, who)
             if (hold := world.find(who, Held)) and now >= hold.until:
                 powers.release(table, who)
+            if (called := world.find(who, Summoned)) and now >= called.until:
+                table.say(f"{table.noun(who)} fades away.", about=who)
+                table.then(Depart(who))
         for who in (HERO, *self.state.active):
             if (focus := world.find(who, Concentrating)) and not self._at_work(focus.on):
                 world.remove(who, Concentrating)

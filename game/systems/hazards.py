@@ -1,14 +1,13 @@
-"""Springs traps, lets pools sear, and lets fire burn, spread and die down."""
+"""What the ground does to those on it: traps, searing tiles and currents."""
 
-from game.engine import exposure
+from game.engine import exposure, tactics
 from game.engine.state import HERO
-from game.engine.steps import Arrive, Elapse, EndTurn, Kindle, Step, Travel
+from game.engine.steps import Arrive, EndTurn, Erupt, Move, Sear, Step
 from game.systems.system import System
-from game.world.components import Down, Hazard, Id, Place, Scorched
-from game.world.grid import Cell, around
+from game.world.components import Down, Hazard, Id, Scorched
 
-SPREADS_AFTER = 3  # seconds
-BURNS_FOR = 15
+BREATH = 3  # seconds between a cloud's harms, if a round is shorter
+CARRIED = 2  # tiles in six seconds
 
 
 class Hazards(System):
@@ -16,68 +15,43 @@ class Hazards(System):
         match step:
             case Arrive(who):
                 self._spring_traps(who)
-                self._burn(who)
+                self._sear(who)
             case EndTurn(who) if not self.world.find(who, Down):
-                self._burn(who)
-            case Kindle(_, cell, hazard):
-                self._kindle(cell, hazard, self.state.clock)
-            case Elapse() if self.state.fires:
-                self._tend_fires()
-            case Travel():
-                # Fires left behind on this level have long since died.
-                everything = self.world.within(self.world.level.whole)
-                self.state.fires = [one for one in everything if self._lit_at(one) is not None]
-                self._tend_fires()
+                self._sear(who)
+                self._carry_off(who)
+            case Sear(who) if not self.world.find(who, Down):
+                self._sear(who)
 
     def _spring_traps(self, who: Id) -> None:
-        table = self.table
-        for trap in self._hazards(self.world.cell(who), "trap"):
+        table, cell = self.table, self.world.cell(who)
+        for trap in (it for it in self.world.at(cell, Hazard) if table.hazard(it).nature == "trap"):
             # Those who live here know where to tread.
             blunders = who == HERO or table.has(who, "beast") or table.has(who, "mindless")
-            if blunders and not table.has(who, "flying"):
-                if table.sees(trap):
-                    self.world.edit(trap, Hazard).hidden = False
-                exposure.befall(table, who, self.world.get(trap, Hazard).kind)
+            if not blunders or table.has(who, "flying"):
+                continue
+            if (kind := table.hazard(trap)).bursts:
+                table.say_harm(f"{table.noun(who).does('set')} off the {kind.name}!", who)
+                table.then(Erupt(HERO, cell, kind.bursts))
+                self.world.delete(trap)
+                continue
+            if table.sees(trap):
+                self.world.edit(trap, Hazard).hidden = False
+            exposure.befall(table, who, self.world.get(trap, Hazard).kind)
 
-    def _burn(self, who: Id) -> None:
-        cell = self.world.cell(who)
-        fires = self._hazards(cell, "fire") + self._hazards(cell, "pool")
-        scorched = self.world.find(who, Scorched)
-        if fires and not (scorched and self.state.clock < scorched.at + self.rules.round_seconds):
-            self.world.put(who, Scorched(self.state.clock))
-            exposure.befall(self.table, who, self.world.get(fires[0], Hazard).kind)
-
-    def _kindle(self, cell: Cell, hazard: str, when: int) -> None:
-        level = self.world.level
-        if level.terrain(cell).burns_to:
-            level.alter(cell, level.terrain(cell).burns_to)
-        if not level.terrain(cell).cost or level.terrain(cell).wet or self._hazards(cell, "fire"):
+    def _sear(self, who: Id) -> None:
+        table, world = self.table, self.world
+        if not (searing := exposure.searing(table, who, world.cell(who))):
             return
-        self.state.fires.append(self.table.create(Hazard(hazard, lit_at=when), Place(cell)))
-        victim = self.world.creature_at(cell)
-        if victim is not None:
-            self._burn(victim)
+        cloud = table.catalogue.hazards[searing].nature == "cloud"
+        scorched, pause = world.find(who, Scorched), max(self.rules.round_seconds, BREATH * cloud)
+        if not (scorched and self.state.clock < scorched.at + pause):
+            world.put(who, Scorched(self.state.clock))
+            exposure.befall(table, who, searing)
 
-    def _tend_fires(self) -> None:
-        # New fires join the list as it is walked, so a long wait catches up in one pass.
-        alight = []
-        for fire in self.state.fires:
-            cell, lit_at = self.world.cell(fire), self._lit_at(fire) or 0
-            if self.state.clock >= lit_at + SPREADS_AFTER:
-                for near in around(cell):
-                    if self.world.level.terrain(near).burns_to:
-                        kind = self.world.get(fire, Hazard).kind
-                        self._kindle(near, kind, lit_at + SPREADS_AFTER)
-            if self.state.clock >= lit_at + BURNS_FOR:
-                self.world.delete(fire)
-            else:
-                alight.append(fire)
-        self.state.fires = alight
-
-    def _lit_at(self, thing: Id) -> int | None:
-        hazard = self.world.find(thing, Hazard)
-        return hazard.lit_at if hazard else None
-
-    def _hazards(self, cell: Cell, nature: str) -> list[Id]:
-        here = self.world.at(cell, Hazard)
-        return [hazard for hazard in here if self.table.hazard(hazard).nature == nature]
+    def _carry_off(self, who: Id) -> None:
+        """Out of a fight one can take the time to keep one's feet."""
+        table, flow = self.table, self.world.level.terrain(self.world.cell(who)).flow
+        if self.state.round and any(flow) and tactics.gait(table, who) in ("feet", "paws"):
+            table.say(f"The current carries {table.noun(who)} along.", about=who)
+            tiles = max(1, CARRIED * self.rules.round_seconds // 6)
+            table.then(*[Move(who, flow, forced=True)] * tiles)

@@ -5,9 +5,12 @@ import esper
 from game.engine.table import Table
 from game.systems.actions import Actions
 from game.systems.alarm import Alarm
+from game.systems.bursts import Bursts
+from game.systems.chase import Chasing
 from game.systems.damage import Damage
 from game.systems.enchantments import Enchantments
 from game.systems.encumbrance import Encumbrance
+from game.systems.fires import Fires
 from game.systems.hazards import Hazards
 from game.systems.initiative import Initiative
 from game.systems.morale import Morale
@@ -19,11 +22,12 @@ from game.systems.senses import Senses
 from game.systems.story import Story
 from game.systems.timers import Timers
 from game.systems.triggers import Triggers
+from game.systems.workings import Workings
 
 LINEUP = (
     *(Encumbrance, Initiative, Movement, Actions, Damage),
-    *(Hazards, Timers, Recovery, Enchantments, Rests, Senses, Alarm, Morale, Story),
-    *(Patrols, Triggers),
+    *(Hazards, Fires, Bursts, Timers, Recovery, Enchantments, Workings, Rests, Chasing),
+    *(Senses, Alarm, Morale, Story, Patrols, Triggers),
 )
 
 

@@ -28,6 +28,7 @@ class Morale(System):
     def _has_nerves(self, who: Id) -> bool:
         table = self.table
         steadfast = table.in_party(who) or table.has(who, "mindless") or table.has(who, "chief")
+        steadfast |= table.has(who, "rooted")
         return table.living(who) and not (steadfast or self.world.find(who, Down))
 
     def _comrades(self, who: Id) -> list[Id]:
@@ -46,7 +47,9 @@ class Morale(System):
         table, noun, comrades = self.table, self.table.noun(who), self._comrades(who)
         led = any(table.has(it, "chief") for it in comrades)
         extra = {"its chief": 2 * led, "in company": int(len(comrades) > 1)}
-        if tasks.reflex(table, who, "nerve", Test("courage", "routine"), extra).roll(table.dice):
+        alone = table.has(who, "pack") and not comrades
+        nerve = tasks.reflex(table, who, "nerve", Test("courage", "routine"), extra)
+        if not alone and nerve.roll(table.dice):
             table.say(f"{noun} holds its nerve, despite {reason}.", "quiet", who)
         elif table.alertness(who) != "fleeing":
             table.say(f"{noun} turns to flee!", "good", who)

@@ -3,7 +3,7 @@
 from game.engine import gear, powers, sides, stairs, tactics
 from game.engine.spawning import free_cell_near, populate
 from game.engine.state import HERO
-from game.engine.steps import Alter, Arrive, BeginTurn, EndTurn, Land, Move, Step, Travel
+from game.engine.steps import Alter, Arrive, BeginTurn, Depart, EndTurn, Land, Move, Step, Travel
 from game.systems.system import System
 from game.world.components import Creature, Down, Id, Pack, Stride
 from game.world.grid import Cell, shifted
@@ -50,6 +50,10 @@ class Movement(System):
         who = move.who
         cell = shifted(self.world.cell(who), move.direction)
         other = self.world.creature_at(cell)
+        if move.forced and self.table.has(who, "rooted"):
+            return
+        if move.forced and not other and self._goes_over(who, cell):
+            return
         if (
             self.world.find(who, Down)
             or not tactics.step_cost(self.table, who, cell)
@@ -65,6 +69,20 @@ class Movement(System):
             brushed = self.world.edit(who, Stride).brushed
             brushed += [foe for foe in leaving if foe not in brushed]
             self._spend(who, tactics.step_cost(self.table, who, cell))
+
+    def _goes_over(self, who: Id, cell: Cell) -> bool:
+        """A foe forced over a brink is lost. The hero's side, and a chief, catch the edge."""
+        table, gap = self.table, self.world.level.terrain(cell)
+        if not (gap.air and gap.clear) or tactics.step_cost(table, who, cell):
+            return False
+        spared = table.in_party(who) or table.has(who, "chief") or table.is_fixture(who)
+        if spared or self.world.find(who, Down):
+            return False
+        table.say_harm(f"{table.noun(who)} is lost in the {gap.name}.", who)
+        sides.count_beaten(table, who)
+        gear.spill(table, who)
+        table.then(Depart(who))
+        return True
 
     def _spend(self, who: Id, tiles: int) -> None:
         stride = self.world.edit(who, Stride)
@@ -102,7 +120,10 @@ class Movement(System):
         powers.let_go(table, HERO)
         for conjured in list(self.state.conjured):
             powers.dispel(table, conjured)
-        followers = [*sides.escort(table), *tactics.engaged_with(table, HERO)]
+        followers = [
+            *sides.escort(table),
+            *(it for it in tactics.engaged_with(table, HERO) if sides.roams(table, it)),
+        ]
         for who in list(self.state.active):
             powers.let_go(table, who)
             powers.release(table, who)

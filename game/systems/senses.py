@@ -4,7 +4,7 @@ from game.content.scenes import Test
 from game.engine import secrets, sight, tasks
 from game.engine.asks import Peril
 from game.engine.state import HERO
-from game.engine.steps import Alter, Arrive, BeginTurn, Elapse, Kindle, Perform, Step, Travel
+from game.engine.steps import Alter, Arrive, BeginTurn, Elapse, Erupt, Kindle, Perform, Step, Travel
 from game.systems.system import System
 from game.world.components import Creature, Hazard, Id, Item, Seen
 
@@ -18,13 +18,13 @@ class Senses(System):
             case Arrive(who) if who == HERO:
                 self._look()
                 self._spot_secrets()
-            case Travel() | Alter() | Kindle():
+            case Travel() | Alter() | Kindle() | Erupt():
                 self._look()
             case Arrive(who) if dark and sight.glow(self.table, who):
                 self._look()
             case Perform(who, command) if dark and who == HERO and command.verb != "step":
                 self._look()
-            case Elapse() if self.state.fires:
+            case Elapse() if self.state.fires or self.state.clouds or self.world.level.haze:
                 self._look()
             case BeginTurn(who) if who == HERO:
                 self._remember()

@@ -2,6 +2,7 @@
 
 from game.content.plans import Placing
 from game.engine import deeds, gear, scenes, tactics
+from game.engine.prospects import COIN
 from game.engine.spawning import create_creature
 from game.engine.state import HERO, Ending
 from game.engine.steps import Arrive, Finish, Manifest, Present, Step, Travel, Wander
@@ -28,8 +29,8 @@ class Story(System):
                 self._present(
                     scenes.Setting(name, cell, subject if subject in self.world else None)
                 )
-            case Wander():
-                self._send_wanderer()
+            case Wander(_, creature):
+                self._send_wanderer([creature] if creature else [])
             case Finish(_, cause, verb):
                 self.state.ending = self._death(cause, verb) if cause else self._victory()
                 self.table.say(self.state.ending.headline, "bad" if cause else "good")
@@ -88,7 +89,7 @@ class Story(System):
         items = self.world.at(self.world.cell(HERO), Item)
         if not items:
             return
-        wanted = {scenes.COIN, *(gear.weapon(table, it).ammo for it in gear.carried(table, HERO))}
+        wanted = {COIN, *(gear.weapon(table, it).ammo for it in gear.carried(table, HERO))}
         left = []
         for item in items:
             worth_it = not self.state.round and self.world.get(item, Item).kind in wanted
@@ -100,7 +101,7 @@ class Story(System):
         if left:
             table.say(f"Here: {', '.join(left)}.")
 
-    def _send_wanderer(self) -> None:
+    def _send_wanderer(self, kinds: list[str]) -> None:
         table, world, fortune = self.table, self.world, self.state.fortune
         nearest, farthest = WANDERER_TILES
         walk = world.level.walk_from(world.cell(HERO), farthest, "feet")
@@ -109,9 +110,10 @@ class Story(System):
             for cell in cells(walk.window, (walk.values >= nearest) & (walk.values <= farthest))
             if world.level.terrain(cell).cost and not world.at(cell)
         ]
-        table.say("Something stirs nearby, and comes this way.", "bad")
-        if lairs := [cell for cell in lairs if not table.sees_cell(cell)] or lairs:
+        if not kinds:
             kinds = world.level.plan.wandering_table()
+            table.say("Something stirs nearby, and comes this way.", "bad")
+        if lairs := [cell for cell in lairs if not table.sees_cell(cell)] or lairs:
             kind, cell = kinds[fortune.roll(len(kinds)) - 1], lairs[fortune.roll(len(lairs)) - 1]
             create_creature(table, Placing(creature=kind, alert=True), cell)
 

@@ -17,6 +17,9 @@ class Timers(System):
             case Travel() if not self.state.visited:
                 for need in self.table.adventure.needs:
                     exposure.sate(self.table, need)
+            case Travel(_, depth) if depth not in self.state.visited:
+                for need, seconds in self.world.level.plan.journey.items():
+                    exposure.hasten(self.table, need, seconds)
             case Arrive(who) if who == HERO:
                 self._feel_climate(who)
             case Elapse(_, seconds):

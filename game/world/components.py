@@ -40,11 +40,19 @@ class Item(Component, tag="item"):
     count: int = 1
 
 
+class Drained(Component, tag="drained"):
+    """An item's charges that were gone at some time. They may have refilled since."""
+
+    charges: int
+    at: int
+
+
 class Hazard(Component, tag="hazard"):
     kind: str
     hidden: bool = False
     missed: bool = False  # the hero has had one chance to spot it
     lit_at: int | None = None  # None for a trap, or a fire that stays in its hearth
+    until: int | None = None  # for whatever will die down or thin
 
 
 class Sign(Component, tag="sign"):
@@ -148,6 +156,10 @@ class Charmed(Component, tag="charmed"):
     faction: str  # to go back to
 
 
+class Summoned(Component, tag="summoned"):
+    until: int
+
+
 class Held(Component, tag="held"):
     until: int
     power: str
@@ -173,4 +185,5 @@ class Conjured(Component, tag="conjured"):
 SHARED = (
     *(Place, Creature, Down, Item, Hazard, Sign, Secret, Seen, Pack, Mind, Career, Load, Stride),
     *(Heartened, Scorched, Timers, Resting, Charmed, Held, Concentrating, Conjured, Patrol),
+    *(Drained, Summoned),
 )

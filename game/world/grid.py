@@ -29,5 +29,10 @@ def offset(start: Cell, end: Cell) -> Cell:
     return end[0] - start[0], end[1] - start[1]
 
 
+def heading(start: Cell, end: Cell) -> Cell:
+    dx, dy = offset(start, end)
+    return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+
+
 def around(cell: Cell) -> Iterator[Cell]:
     return (shifted(cell, direction) for direction in DIRECTIONS)

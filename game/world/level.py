@@ -1,7 +1,7 @@
 """One level's terrain, and the hero's sight and memory of it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal
+from collections.abc import Iterable, Mapping, Set
+from typing import Literal, get_args
 
 import numpy as np
 
@@ -26,14 +26,16 @@ UNKNOWN = Terrain("the unknown", " ", "#000000", "You have not seen it.", cost=0
 GROPING, SPYING = 2, 7  # tiles
 
 # On paws a door is a wall. Sound goes as a flier does, but for doors.
-Gait = Literal["feet", "paws", "wings", "sound"]
-GAITS: tuple[Gait, ...] = ("feet", "paws", "wings", "sound")
+Gait = Literal["feet", "paws", "wings", "fins", "sound"]
+GAITS: tuple[Gait, ...] = get_args(Gait)
 
 
 def cost(terrain: Terrain, gait: Gait) -> int:
     """The tiles of move to get into it, opening it first if need be. 0 if there is no way."""
     if terrain.opens_to:
         return 2 * (gait == "feet")
+    if gait == "fins":
+        return int(terrain.wet)
     if gait in ("wings", "sound") and not terrain.web:
         return int(terrain.air or terrain.cost > 0)
     return terrain.cost
@@ -68,6 +70,7 @@ class Level:
         self.whole: Window = (slice(0, len(rows)), slice(0, width))
         self.lines = Patch(self.whole, np.zeros((0, 0), bool), 0)  # of sight, whatever the light
         self.lit = self.sight = self.lines
+        self.haze: Set[Cell] = frozenset()  # smoke and the like
         self._masks: dict[str, Grid] = {}
         self._changed: set[Cell] = set()
         self._walks: dict[tuple[Cell, int, Gait], Patch] = {}
@@ -160,7 +163,7 @@ class Level:
         self._learn(Patch(area, np.ones(self.ground[area].shape, bool), 0))
 
     def clear_between(self, a: Cell, b: Cell) -> bool:
-        return all(self.terrain(cell).clear for cell in between(a, b))
+        return all(self.terrain(it).clear and it not in self.haze for it in between(a, b))
 
     def walk_from(self, origin: Cell, radius: int, gait: Gait) -> Patch:
         """Walking distances over the true ground, ignoring who stands on it."""
@@ -174,7 +177,10 @@ class Level:
 
     def _view(self, eye: Cell, radius: int) -> Patch:
         area = window(eye, radius)
-        return field_of_view(area, self._clear[self.ground[area]], eye, radius)
+        clear, top, left = self._clear[self.ground[area]], area[0].start, area[1].start
+        for x, y in (it for it in self.haze if distance(it, eye) <= radius):
+            clear[y - top, x - left] = False
+        return field_of_view(area, clear, eye, radius)
 
     def _learn(self, seen: Patch) -> None:
         ground, memory = self.ground[seen.window], self.memory[seen.window]

@@ -29,7 +29,7 @@ def written(tmp_path, text):
     return path
 
 
-@pytest.mark.parametrize("page", ["scenarios", "content", *STAGES])
+@pytest.mark.parametrize("page", ["scenarios", "content", "campaigns", *STAGES])
 def test_each_example_passes_the_check(tmp_path, page):
     assert examples(page)
     for example in examples(page):
@@ -47,11 +47,12 @@ def test_the_tutorial_is_incomplete_until_its_end_and_can_then_be_won(tmp_path, 
 def test_the_reference_names_every_key():
     shapes = [
         *(adventure.Adventure, adventure.Trigger, adventure.Faction, adventure.Walkthrough),
+        *(adventure.Age, adventure.Chase, adventure.Challenge, plans.Vault),
         *(plans.LevelPlan, plans.Spot, plans.Chance, plans.Room, plans.Generation),
         *(scenes.Scene, scenes.Choice, scenes.Test, scenes.Condition, scenes.Outcome),
         *(kinds.CreatureKind, kinds.ItemKind, kinds.Weapon, kinds.HazardKind, kinds.PowerKind),
         kinds.Terrain,
     ]
-    text = "".join(PAGES[it] for it in ("scenarios", "content", "scenes", "walkthroughs"))
+    text = "".join(PAGES[it] for it in ("scenarios", "content", "campaigns", *STAGES))
     keys = {it.name for shape in shapes for it in fields(shape)}
     assert {key for key in keys if not re.search(f"`{key}[` ]", text)} == set()

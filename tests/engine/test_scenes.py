@@ -79,7 +79,7 @@ def test_searching_finds_a_secret_door_and_its_odds_give_nothing_away(start, rul
     assert game.view.clock > 50
 
 
-@pytest.mark.parametrize("hazard", stock().hazards)
+@pytest.mark.parametrize("hazard", [name for name, it in stock().hazards.items() if it.damage])
 def test_every_hazard_does_its_harm_under_every_rulebook(start, rules, hazard):
     nature, head = stock().hazards[hazard].nature, ""
     if nature == "need":

@@ -13,7 +13,7 @@ from game.content.locks import LOCKED
 from game.content.plans import START as START_GLYPH
 from game.content.plans import Placing
 from game.content.plot import destination, outcomes
-from game.engine.scenes import COIN
+from game.engine.prospects import COIN
 from game.engine.stairs import landing
 from game.systems.damage import BLOODSHED
 from game.systems.morale import PRISONER

@@ -176,7 +176,7 @@ class Ignite(Verb):
 
 def _effect(table: Table, who: Id, kind: ItemKind) -> str:
     if kind.potion == "healing":
-        return f": {table.rules.healing.heal(table, who)}"
+        return f": {boons.heal(table, who, kind.doses)}"
     if kind.potion in ("courage", "luck"):
         return f": {boons.grant(table, who, kind.potion)}"
     cured = exposure.cure(table, who) if kind.potion == "cure" else ""

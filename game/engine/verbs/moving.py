@@ -77,7 +77,8 @@ class Walk(Verb):
         if kind is None or _danger(table, table.world.cell(who)):
             table.then(Move(who, command.direction))
             return
-        odds = odds_text(table.rules.perils.foresee_peril(table, who, Peril.of(kind)))
+        harm = table.catalogue.hazards.get(kind.bursts, kind)
+        odds = odds_text(table.rules.perils.foresee_peril(table, who, Peril.of(harm)))
         if kind.nature == "climate":
             odds += f", every {duration(kind.every)}"
         go = Option(f"Go on: {odds}", Command(Brave.id, direction=command.direction))

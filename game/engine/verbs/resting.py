@@ -35,6 +35,9 @@ class Rest(Verb):
     def forecast(self, table: Table, who: Id, command: Command) -> Forecast:
         seconds = repose.likely_seconds(table)
         notes = [f"about {duration(seconds)}", *_wants(table, who, seconds)]
+        if chase := wanderers.chased(table):
+            lead = duration(max(0, table.state.lead))
+            notes.append(f"costs {duration(chase.rest)} of your lead of {lead}")
         risk = Fraction(wanderers.drawn_by(table, seconds), wanderers.REST_DIE)
         return Forecast({"cut short": risk} if risk else {}, " · ".join(notes))
 

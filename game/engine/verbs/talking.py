@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.content.scenes import Choice, Scene
-from game.engine import gear, scenes, sides, wanderers
+from game.engine import gear, luck, prospects, scenes, sides, wanderers
 from game.engine.asks import DEGREES, EXCEPTIONAL, SOLID, STRONG
 from game.engine.commands import Command
 from game.engine.outcomes import enact
-from game.engine.scenes import COIN, Setting
+from game.engine.prospects import COIN
+from game.engine.scenes import Setting
 from game.engine.state import HERO
 from game.engine.steps import Elapse, Perform, Wander
 from game.engine.table import Table
@@ -61,6 +62,8 @@ class Choose(Verb):
         trial = scenes.trial(table, setting, scene, choice)
         outcome = trial.outcome(table.dice) if trial else None
         degree = int(trial.passed(outcome)) if trial else 1
+        if trial:
+            luck.tally(table, trial, bool(degree))
         seconds = 0 if sides.hunters(table) else choice.seconds // (2 if degree >= SOLID else 1)
         paid = gear.spend(table, who, COIN, choice.pay // (2 if degree >= STRONG else 1))
         disturbed = not degree and wanderers.comes(table, seconds)
@@ -89,7 +92,7 @@ class Settle(Verb):
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         (setting, _, _, choice), degree = _read(table, command), command.degree
-        outcomes = [choice.success if degree else scenes.setback(choice)]
+        outcomes = [choice.success if degree else prospects.setback(choice)]
         if degree >= STRONG and choice.extra:
             outcomes.append(choice.extra)
         if degree >= EXCEPTIONAL and choice.success.noise:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from game.engine import deeds, gear, sight
-from game.engine.asks import Peril
+from game.engine import deeds, eruptions, gear, sight
 from game.engine.commands import Command, Forecast
-from game.engine.steps import Kindle, Land, Noise, Strike
+from game.engine.state import HERO
+from game.engine.steps import Erupt, Land, Noise, Strike
 from game.engine.table import Table
 from game.engine.verbs.fighting import GUNSHOT, Assault, blasts
 from game.world.components import Id
-from game.world.grid import Cell, around, distance
+from game.world.grid import Cell, distance
 
 
 class Throw(Assault):
@@ -40,14 +40,13 @@ class Throw(Assault):
     def odds(self, table: Table, who: Id, command: Command) -> Forecast:
         assert command.item
         kind, cell = table.item(command.item), command.cell
-        target = cell and table.world.creature_at(cell)
+        if kind.bursts:
+            extent = Forecast(note=eruptions.extent(table.catalogue.hazards[kind.bursts]))
+            return eruptions.foresee(table, who, cell, kind.bursts) if cell else extent
         odds = Forecast()
-        if target and not kind.bursts:
+        if target := cell and table.world.creature_at(cell):
             strike = Strike(who, target, "blast" if kind.thrown_only else "throw", command.item)
             odds = table.rules.attacks.foresee_strike(table, strike)
-        elif cell and target and not table.world.level.terrain(cell).wet:
-            fire = Peril.of(table.catalogue.hazards[kind.bursts])
-            odds = table.rules.perils.foresee_peril(table, target, fire)
         if not kind.thrown_only:
             return odds
         near = sight.creatures_near(table, cell, 1) if cell else []
@@ -62,7 +61,7 @@ class Throw(Assault):
         )
         if kind.bursts:
             table.say(f"{thrown}. It bursts!")
-            table.then(*(Kindle(who, spot, kind.bursts) for spot in (cell, *around(cell))))
+            table.then(Erupt(HERO, cell, kind.bursts, who))
         elif kind.thrown_only:
             table.say(f"{thrown}. It explodes!")
             table.then(*blasts(table, who, missile, cell), Noise(who, GUNSHOT, cell))
@@ -78,5 +77,5 @@ def _splash(table: Table, who: Id, cell: Cell | None) -> str:
         [it for it in sight.creatures_near(table, cell, 1) if table.in_party(it)] if cell else []
     )
     if who in caught:
-        return "it would catch you too"
+        return "it would catch you"
     return f"it would catch {table.noun(caught[0])}" if caught else "3 tiles by 3"

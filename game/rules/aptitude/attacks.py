@@ -5,6 +5,7 @@ from game.dice.odds import odds, spread
 from game.dice.record import Labels
 from game.dice.trial import Trial
 from game.engine import gear, tactics, telling
+from game.engine.asks import Toll
 from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
@@ -27,7 +28,7 @@ def reach(table: Table, who: Id, item: ItemKind) -> int:
     return RANGE_FEET[item.weapon.range if item.weapon else "short-throw"] // TILE_FEET
 
 
-def strike(table: Table, strike: Strike) -> bool:
+def strike(table: Table, strike: Strike) -> Toll:
     attacked = _trial(table, strike).outcome(table.dice)
     if attacked.damage:
         victim = table.noun(strike.target)
@@ -39,7 +40,7 @@ def strike(table: Table, strike: Strike) -> bool:
         )
     else:
         table.say((telling.glances if attacked.hit else telling.misses)(table, strike))
-    return bool(attacked.damage)
+    return "blood" if attacked.damage else "nothing"
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
@@ -67,7 +68,7 @@ def _trial(table: Table, strike: Strike) -> Trial:
         mode=mode,
         weapon="explosive" if strike.mode == "blast" else weapon.heft,
         autofire=strike.rounds > 1,
-        relic=weapon.relic + gear.keenness(table, strike.ammo),
+        relic=weapon.relic + gear.keenness(table, strike),
         modifier=sum(circumstances.values()),
         target_dexterity=score(table, target, "dexterity"),
         armor=gear.armour(table, target) or "none",

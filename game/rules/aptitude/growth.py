@@ -10,6 +10,7 @@ from game.world.components import Component, Id
 
 POINTS_A_RANK, RISE_A_RANK, POWER_COST = 12, 2, 2
 HP_A_RANK = 4
+VITAL = {"combat": 3, "constitution": 1, "dexterity": 1, "strength": 1, "wisdom": 1}
 OBJECT_HP = {"fragile": 2, "light": 4, "strong": 8, "heavy": 16, "massive": 32}
 MOVEMENT = {"slow": -1, "normal": 0, "fast": 1}
 # House: what each kind of creature is good at, besides Combat.
@@ -39,12 +40,20 @@ def figure_names() -> Sequence[str]:
 def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
     points = POINTS_A_RANK * rank
     aptitudes = (
-        Purchase(name, name.title(), group.title(), "points", 0, RISE_A_RANK * rank)
+        Purchase(
+            name,
+            name.title(),
+            group.title(),
+            "points",
+            0,
+            RISE_A_RANK * rank,
+            keeps_alive=VITAL.get(name, 0),
+        )
         for group, names in GROUPS.items()
         for name in names
     )
     hp = Purchase(
-        "hp", "Hit points", "Health", "points", 0, points, about="Harm comes off these first."
+        "hp", "Hit points", "Health", "points", 0, points, 1, "Harm comes off these first.", 8
     )
     return Budget(
         {"points": points}, (hp, *aptitudes, *powers_for_sale(powers, "points", POWER_COST))

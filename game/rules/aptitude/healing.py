@@ -30,6 +30,11 @@ def heal(table: Table, who: Id) -> str:
     return f"{points} restored"
 
 
+def renew(table: Table, who: Id) -> None:
+    character = table.world.edit(who, Character)
+    character.hp, character.drained, character.undressed = character.most_hp, {}, False
+
+
 def recover(table: Table, who: Id, care: Care) -> None:
     for trial in _hourly_rolls(table, who, care):
         if (recovered := trial.outcome(table.dice)).success:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.dice.odds import percent
 from game.dice.trial import Trial
-from game.engine import gear
+from game.engine import charges
 from game.engine.commands import Command, Forecast, Option
 from game.engine.state import HERO
 from game.engine.steps import Ask, Perform
@@ -69,10 +69,10 @@ class Pay(Verb):
     def perform(self, table: Table, who: Id, command: Command) -> None:
         character, pays = table.world.edit(who, Character), table.noun(who).does("pay")
         table.dice.cited.append("A39")
-        if command.choice == "battery" and (battery := gear.battery(table, who)):
+        if command.choice == "battery" and (battery := charges.battery(table, who)):
             table.dice.cited.append("A41")
-            table.say(f"{pays} with {table.item(battery).called(1)}.", about=who)
-            gear.use_up(table, who, battery)
+            table.say(f"{pays} with {charges.price(table, battery)}.", about=who)
+            charges.spend(table, who, battery)
         elif command.choice == "blood":
             damage = table.dice.pool("A39", "price", 1, 6)
             table.say_harm(f"{pays} in blood: {damage} damage.", who)
@@ -112,19 +112,22 @@ class SetPrice(Verb):
 
 
 def _standing_price(table: Table, who: Id) -> str | None:
-    terms = _terms(table, who)
-    wanted = (table.world.get(who, Character).price,) if who == HERO else ("battery", "power")
+    terms, price = _terms(table, who), table.world.get(who, Character).price
+    battery = charges.battery(table, who)
+    if price == "ask" and battery and table.item(battery).refills:
+        price = "battery"  # there is nothing to weigh
+    wanted = (price,) if who == HERO else ("battery", "power")
     return next((name for name in wanted if name in terms), None)
 
 
 def _terms(table: Table, who: Id) -> dict[str, str]:
     """The prices that can be paid now, each with what it comes to."""
-    character, battery = table.world.get(who, Character), gear.battery(table, who)
+    character, battery = table.world.get(who, Character), charges.battery(table, who)
     die = dict.fromkeys(range(1, 7), Fraction(1, 6))
     down = foresee_damage(table, Hurt(who, CAUSE, None, 0, inward=True), die)["down"]
     source, vigour = character.source, _vigour(character)
     terms = {
-        "battery": battery and table.item(battery).called(1),
+        "battery": battery and charges.price(table, battery),
         "blood": f"d6 damage, down {percent(down)}",
         "power": f"{source.title()} to {character.score(source) - 1:+}",
         "vigour": len(vigour) == VIGOUR and f"1 each of {', '.join(map(str.title, vigour))}",

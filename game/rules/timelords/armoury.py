@@ -4,16 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.kinds import ItemKind, Weapon
-from game.content.terms import Heft
 from game.engine.gear import FISTS
 
 KG = 0.4536  # in a pound
-ARMOUR: dict[Heft | None, tuple[int, int]] = {
-    None: (0, 0),
-    "light": (4, 2),
-    "medium": (6, 3),
-    "heavy": (8, 3),
-}
+ARMOUR = {"light": (4, 2), "medium": (6, 3), "heavy": (8, 3)}
 DONNING = {"light": 300, "medium": 300, "heavy": 600}  # seconds
 POTION_BOXES = (3, 6)  # dice, sides
 # For a crossbow: how many times its user's Strength each way of spanning can draw, and its seconds.
@@ -63,6 +57,15 @@ def arm(item: ItemKind | None) -> Arm:
     if item is None or item.weapon is None:
         return _derived(FISTS, ())._replace(cm=0)
     return _derived(item.weapon, tuple(item.figures.get("timelords", {}).items()))
+
+
+def armour(item: ItemKind | None) -> tuple[int, int]:
+    """All that it affects, and the part of that which it stops outright."""
+    if not (item and item.armour):
+        return 0, 0
+    given, (whole, block) = item.figures.get("timelords", {}), ARMOUR[item.armour]
+    whole = max(0, int(given.get("armour", whole)))
+    return whole, min(whole, max(0, int(given.get("block", block))))
 
 
 def strength_to_span(crossbow: Arm) -> float:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.content.kinds import ItemKind
 from game.dice.odds import odds
 from game.engine import gear, sight, telling
+from game.engine.asks import Toll
 from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
@@ -33,9 +34,9 @@ def reach(table: Table, who: Id, item: ItemKind) -> int:
     return missiles.throw_range(table, who, item)
 
 
-def strike(table: Table, strike: Strike) -> bool:
+def strike(table: Table, strike: Strike) -> Toll:
     if strike.weapon is not None and strike.weapon not in table.world:
-        return False  # it broke on an earlier blow
+        return "nothing"  # it broke on an earlier blow
     blow, (before, hit, after) = _blow(table, strike), _gates(table, strike)
     landed = None
     if gates.run(table, before) is not None:
@@ -52,7 +53,9 @@ def strike(table: Table, strike: Strike) -> bool:
     else:
         injuries = ()
     follow_through(table, strike)
-    return any(it.lethal for it in injuries)
+    if any(it.lethal for it in injuries):
+        return "blood"
+    return "bruises" if any(it.bruise for it in injuries) else "nothing"
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:

@@ -16,6 +16,7 @@ OBJECT_POINTS = {"fragile": 4, "light": 8, "strong": 20, "heavy": 40, "massive":
 STRENGTH = {"tiny": 5, "small": 8, "medium": 10, "large": 13}
 SPEED = {"slow": 6, "normal": 9, "fast": 12}
 TALENT = 4
+VITAL = {"bp": 4, "melee": 3, "dexterity": 1, "strength": 2, "willpower": 2, "stamina": 1}
 SKILLS = {"melee": 10, "missile": 10, "stealth": 10, "first_aid": 14}
 ATTRIBUTES = {
     "bp": 24, "strength": 10, "dexterity": 10, "speed": 9, "stamina": 10, "willpower": 12,
@@ -38,13 +39,13 @@ def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
 
 
 def figure_names() -> Sequence[str]:
-    return (*ATTRIBUTES, *SKILLS, *TRAINED, *Arm._fields)
+    return (*ATTRIBUTES, *SKILLS, *TRAINED, *Arm._fields, "armour", "block")
 
 
 def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
     most = 5 + 2 * rank
     own = (
-        Purchase(name, title(name), group, "points", least, least + most)
+        Purchase(name, title(name), group, "points", least, least + most, 1, "", VITAL.get(name, 0))
         for group, figures in (("Attributes", ATTRIBUTES), ("Skills", SKILLS))
         for name, least in figures.items()
     )

@@ -14,7 +14,7 @@ from game.engine.commands import Forecast
 from game.engine.steps import Fall, Fate, Harm
 from game.engine.table import Table
 from game.rules.timelords import shock
-from game.rules.timelords.armoury import ARMOUR
+from game.rules.timelords.armoury import armour
 from game.rules.timelords.body import BOXES, Body, Wounds
 from game.rules.timelords.facing import bearing_to, nearest
 from game.rules.timelords.procedures.injuries import (
@@ -126,7 +126,7 @@ def boxes_left(table: Table, who: Id) -> int:
 
 def _injury(table: Table, blow: Blow, part: Part | None) -> Injury:
     who, body = blow.victim, table.world.get(blow.victim, Body)
-    armor, block = ARMOUR[gear.armour(table, who) if blow.armoured else None]
+    armor, block = armour(gear.worn(table, who) if blow.armoured else None)
     return Injury(
         blow.damage, armor, block, body.bp, body.willpower, table.living(who), part, blow.covered
     )

@@ -23,6 +23,12 @@ def heal(table: Table, who: Id) -> str:
     return f"{cleared} {'box' if cleared == 1 else 'boxes'} cleared"
 
 
+def renew(table: Table, who: Id) -> None:
+    table.world.put(who, Wounds())
+    table.world.put(who, Tempo())
+    table.world.remove(who, Caught)
+
+
 def recover(table: Table, who: Id, care: Care) -> None:
     wounds = table.world.edit(who, Wounds)
     wounds.bruise.clear()

@@ -2,7 +2,7 @@
 
 from game.content.terms import SOURCES
 from game.dice.trial import Trial
-from game.engine import gear
+from game.engine import charges
 from game.engine.asks import Force
 from game.engine.table import Table
 from game.rules.timelords.body import NERVES, Body, Wounds
@@ -16,13 +16,13 @@ READING = 4  # seconds
 
 def potency(table: Table, who: Id, read: bool) -> int:
     training = table.world.get(who, Body).training
-    able = boxes_left(table, who) > STRAIN or gear.battery(table, who)
+    able = boxes_left(table, who) > STRAIN or charges.battery(table, who)
     return max(0, *(training.get(source, 0) // 2 for source in SOURCES)) if able else 0
 
 
 def price(table: Table, who: Id, read: bool) -> str:
-    battery = gear.battery(table, who)
-    return f"costs {table.item(battery).called(1) if battery else f'{STRAIN} bruise boxes'}"
+    battery = charges.battery(table, who)
+    return f"costs {charges.price(table, battery) if battery else f'{STRAIN} bruise boxes'}"
 
 
 def study(table: Table) -> int:
@@ -30,9 +30,9 @@ def study(table: Table) -> int:
 
 
 def pay(table: Table, who: Id, read: bool) -> None:
-    if battery := gear.battery(table, who):
-        table.say(f"{table.noun(who).does('pay')} with {table.item(battery).called(1)}.", about=who)
-        gear.use_up(table, who, battery)
+    if battery := charges.battery(table, who):
+        table.say(f"{table.noun(who).does('pay')} with {charges.price(table, battery)}.", about=who)
+        charges.spend(table, who, battery)
     else:
         bruises = table.world.edit(who, Wounds).bruise
         bruises[NERVES] = bruises.get(NERVES, 0) + STRAIN

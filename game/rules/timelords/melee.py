@@ -3,7 +3,7 @@
 from game.dice.odds import certain
 from game.dice.record import Terms
 from game.dice.trial import Trial
-from game.engine import tactics, telling
+from game.engine import gear, tactics, telling
 from game.engine.steps import Strike
 from game.engine.table import Table
 from game.rules.timelords import guarding, hands
@@ -89,7 +89,7 @@ def damage(table: Table, strike: Strike) -> Damage:
     thrust = kind == "thrust" and hands.blade(table, strike.weapon)
     return Damage(
         max(1, figures.sides),
-        figures.dv,
+        figures.dv + 2 * gear.keenness(table, strike),
         strength=2 * (body.strength - 10),
         charge=10 * max(0, charge(moving(table, who)) - 2),
         grip=GRIP[hands.grip(table, who, strike.weapon)],

@@ -67,7 +67,7 @@ def to_hit(table: Table, strike: Strike) -> Trial:
 
 
 def damage(table: Table, strike: Strike) -> Damage:
-    figures, keen = hands.figures(table, strike.weapon), gear.keenness(table, strike.ammo)
+    figures, keen = hands.figures(table, strike.weapon), gear.keenness(table, strike)
     if scatters(table, strike):
         return PELLET
     if gear.weapon(table, strike.weapon).mechanism == "bow":

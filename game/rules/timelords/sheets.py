@@ -6,7 +6,7 @@ from game.engine.portrait import Gauge, Portrait, Section, Tag
 from game.engine.table import Table
 from game.engine.words import duration
 from game.rules.timelords import guarding, hands
-from game.rules.timelords.armoury import ARMOUR, POTION_BOXES, arm
+from game.rules.timelords.armoury import POTION_BOXES, arm, armour
 from game.rules.timelords.body import (
     BOXES,
     NERVES,
@@ -55,13 +55,13 @@ def sheet(table: Table, who: Id) -> list[Section]:
 
 
 def _diagram(table: Table, who: Id) -> Section:
-    wounds, armour = table.world.get(who, Wounds), "{}/{}".format(*ARMOUR[gear.armour(table, who)])
+    wounds, worn = table.world.get(who, Wounds), "{}/{}".format(*armour(gear.worn(table, who)))
     rows = [("", "       AV  L  B  steps")]
     for part, drawn in FIGURE.items():
         marks = f"{wounds.lethal.get(part, 0):>2} {wounds.bruise.get(part, 0):>2}"
         steps = sum(impairment(table, who, part).values())
         rows.append(
-            (drawn.rstrip(), f"{part:<6}{armour if part != NERVES else '':>3} {marks} {steps:>3}")
+            (drawn.rstrip(), f"{part:<6}{worn if part != NERVES else '':>3} {marks} {steps:>3}")
         )
     return Section("Armour, lethal, bruise", tuple(rows))
 
@@ -117,7 +117,7 @@ def describe(item: ItemKind) -> str:
             return f"{text}, {figures.draw} s to draw, {loading} s to load"
         return f"{text}, initiative {figures.initiative:+}, {figures.cm} cm"
     if item.armour:
-        armor, block = ARMOUR[item.armour]
+        armor, block = armour(item)
         return f"armour {armor}/{block}: stops {block}, and turns {armor - block} more to bruises"
     if item.shield:
         return "+2 to block, with a one-handed weapon"

@@ -7,6 +7,7 @@ from game.dice.odds import odds
 from game.dice.record import Terms
 from game.dice.trial import Trial
 from game.engine import gear, tactics, telling
+from game.engine.asks import Toll
 from game.engine.commands import Forecast
 from game.engine.steps import Strike
 from game.engine.table import Table
@@ -29,14 +30,14 @@ def reach(table: Table, who: Id, item: ItemKind) -> int:
     return RANGE_TILES.get(item.weapon.range, 12) if item.weapon and item.weapon.mechanism else arm
 
 
-def strike(table: Table, strike: Strike) -> bool:
+def strike(table: Table, strike: Strike) -> Toll:
     attacked = _trial(table, strike).outcome(table.dice)
     if attacked.hit:
         hurt = Hurt(strike.target, telling.culprit(table, strike.who), strike.who, attacked)
         inflict(table, hurt, telling.lands(table, strike))
     else:
         table.say(telling.misses(table, strike))
-    return bool(attacked.wounds)
+    return "blood" if attacked.wounds else "nothing"
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
@@ -66,12 +67,12 @@ def _trial(table: Table, strike: Strike) -> Trial:
     foe_good, foe_bad, foe_labels = defences(table, target)
     height = int(not ranged and tactics.above(table, who, target))
     labels["boons"] = boons(table, who) | {"higher ground": height}
-    launcher = equipment.own_strength(weapon)
+    launcher = equipment.own_strength(table.item(strike.weapon)) if strike.weapon else 0
     inputs = Attack(
         agility=attacker.stat("agility"),
         strength=launcher or attacker.stat("strength"),
         skill=attacker.skill,
-        relic=weapon.relic + gear.keenness(table, strike.ammo),
+        relic=weapon.relic + gear.keenness(table, strike),
         weapon=equipment.WEAPON_BONUS[weapon.heft] + BURST * (strike.rounds > 1),
         boons=good + height,
         harms=bad,
@@ -79,7 +80,7 @@ def _trial(table: Table, strike: Strike) -> Trial:
         reflexes=defender.stat("reflexes"),
         shield=equipment.SHIELD * gear.shielded(table, target),
         cover=equipment.COVER * (ranged and tactics.behind_cover(table, who, target)),
-        armor=equipment.ARMOUR[gear.armour(table, target)],
+        armor=equipment.armour(gear.worn(table, target)),
         foe_boons=foe_good,
         foe_harms=foe_bad,
     )

@@ -1,7 +1,7 @@
 """Items in this rulebook's figures. Encumbrance points are printed; the bonuses are house."""
 
-from game.content.kinds import ItemKind, Weapon
-from game.content.terms import Heft
+from game.content.kinds import ItemKind
+from game.engine.gear import FISTS
 
 WEAPON_EP = {"light": 0.5, "medium": 1.0, "heavy": 2.0}
 ARMOUR_EP = {"light": 1.0, "medium": 2.0, "heavy": 3.0}
@@ -22,14 +22,24 @@ LAUNCHER_STRENGTH = {
     "cannon": 12,
 }
 BOMB_STRENGTH = 8
-ARMOUR: dict[Heft | None, int] = {None: 0, "light": 2, "medium": 3, "heavy": 4}
+ARMOUR = {"light": 2, "medium": 3, "heavy": 4}
 SHIELD = COVER = 2
 POTION = (2, 2)  # dice, sides
 
 
-def own_strength(weapon: Weapon) -> int:
+def own_strength(item: ItemKind) -> int:
     """In place of its user's, or 0."""
-    return BOMB_STRENGTH if weapon.explosive else LAUNCHER_STRENGTH.get(weapon.mechanism or "", 0)
+    it = item.weapon or FISTS
+    usual = BOMB_STRENGTH if it.explosive else LAUNCHER_STRENGTH.get(it.mechanism or "", 0)
+    return _figure(item, "strength", usual)
+
+
+def armour(item: ItemKind | None) -> int:
+    return _figure(item, "armour", ARMOUR[item.armour]) if item and item.armour else 0
+
+
+def _figure(item: ItemKind, name: str, usual: int) -> int:
+    return int(item.figures.get("warlocks", {}).get(name, usual))
 
 
 def encumbrance(item: ItemKind) -> float:

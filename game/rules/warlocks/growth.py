@@ -15,6 +15,7 @@ OBJECT_LIMITS = {"fragile": 1, "light": 2, "strong": 4, "heavy": 8, "massive": 1
 SIZE_STRENGTH = {"tiny": -4, "small": -1, "medium": 0, "large": 3}
 TRAINED = tuple(skill for skill in SKILLS if skill not in STATS)
 TALENT = 3
+VITAL = {"tough": 4, "reflexes": 3, "strength": 2, "will": 1, "medicine": 2, "courage": 1}
 
 
 def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
@@ -40,12 +41,15 @@ def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
 
 
 def figure_names() -> Sequence[str]:
-    return ("skill", "limit", "porter", "ep", *STATS, *TRAINED)
+    return ("skill", "limit", "porter", "ep", "armour", *STATS, *TRAINED)
 
 
 def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
-    stats = (Purchase(it, it.title(), "Stats", "stat points", 0, 2 + rank) for it in STATS)
-    weapons = Purchase("skill", "Weapon skill", "Skills", "skill points", 0, 2 + rank, 2)
+    stats = (
+        Purchase(it, it.title(), "Stats", "stat points", 0, 2 + rank, keeps_alive=VITAL.get(it, 0))
+        for it in STATS
+    )
+    weapons = Purchase("skill", "Weapon skill", "Skills", "skill points", 0, 2 + rank, 2, "", 4)
     porter = Purchase(
         "porter", "Porter", "Skills", "skill points", 0, 1, 2, "+3 to the limit of your load."
     )
@@ -59,6 +63,7 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
             2 + rank,
             1,
             f"Adds to {STAT_FOR[it].title()}.",
+            VITAL.get(it, 0),
         )
         for it in TRAINED
     )

@@ -35,6 +35,13 @@ def heal(table: Table, who: Id) -> str:
     return f"{counted(healed, 'wound')}{' and an injury' * bool(injuries)} healed"
 
 
+def renew(table: Table, who: Id) -> None:
+    character = table.world.edit(who, Character)
+    mend(table, who, character.wounds)
+    character.lift(*conditions.ailments(table, who))
+    character.spent, character.mortal = 0, None
+
+
 def recover(table: Table, who: Id, care: Care) -> None:
     character = table.world.edit(who, Character)
     table.dice.cited.append("W23")

@@ -70,6 +70,6 @@ def _save(table: Table, who: Id, peril: Peril) -> Trial:
 
 def _blow(table: Table, who: Id, peril: Peril) -> Attack:
     good, bad, _ = defences(table, who)
-    armor = equipment.ARMOUR[gear.armour(table, who) if peril.armour_helps else None]
+    armor = equipment.armour(gear.worn(table, who)) * peril.armour_helps
     strength = peril.damage - ORDINARY + SUPERNATURAL * bool(peril.save and peril.save.supernatural)
     return Attack(strength=strength, armor=armor, foe_boons=good, foe_harms=bad)

@@ -10,7 +10,7 @@ from game.engine.table import Table
 from game.engine.words import counted, duration
 from game.rules.warlocks.character import STATS, Character
 from game.rules.warlocks.conditions import BOONS, WEARINESS, boons, current, hindrances
-from game.rules.warlocks.equipment import ARMOUR, POTION, SHIELD, WEAPON_BONUS, own_strength
+from game.rules.warlocks.equipment import POTION, SHIELD, WEAPON_BONUS, armour, own_strength
 from game.rules.warlocks.growth import TRAINED
 from game.rules.warlocks.healing import dressing
 from game.rules.warlocks.magic import mastery, points_left
@@ -75,11 +75,11 @@ def sheet(table: Table, who: Id) -> list[Section]:
 def describe(item: ItemKind) -> str:
     if weapon := item.weapon:
         text = f"damage +{WEAPON_BONUS[weapon.heft]}"
-        if strength := own_strength(weapon):
+        if strength := own_strength(item):
             text += f", with its own Strength +{strength}"
         return f"{text}; relic +{weapon.relic} on both rolls" if weapon.relic else text
     if item.armour:
-        return f"-{ARMOUR[item.armour]} on damage rolls against you"
+        return f"-{armour(item)} on damage rolls against you"
     if item.shield:
         return f"-{SHIELD} to hit you, with a one-handed weapon"
     return {

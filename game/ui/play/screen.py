@@ -137,7 +137,7 @@ class Play(Page):
 
     def _heading(self, width: int) -> Row:
         view = self.view
-        place = [ink(f" {view.place}", BRIGHT, PANEL, True), ink(f" · {view.title}", DIM, PANEL)]
+        place = [ink(f" {view.place}", BRIGHT, PANEL, True), ink(f" · {view.age}", DIM, PANEL)]
         state = f" {view.round_name} {view.round} " if view.round else ""
         return apart(place, [ink(state, BAD, PANEL, True)], width, PANEL)
 

@@ -27,6 +27,8 @@ def sheet(view: View, of: Figure) -> Reader:
     def write(width: int) -> list[Row]:
         rows = paragraphs(of.kind.about, width, STORY)
         rows += paragraphs(f"Using: {', '.join(of.gear) or 'nothing'}.", width, DIM)
+        for fact in view.nature(of):
+            rows += paragraphs(f"· {fact[:1].upper()}{fact[1:]}.", width, TEXT)
         if of is view.hero:
             rows += paragraphs(view.goal, width, DIM)
         return rows + _columns(

@@ -1,0 +1,46 @@
+"""Items that hold so many uses: batteries, wands and the like."""
+
+from game.engine import gear
+from game.engine.table import Table
+from game.engine.words import counted
+from game.world.components import Drained, Id
+
+
+def left(table: Table, item: Id) -> int:
+    kind, drained = table.item(item), table.world.find(item, Drained)
+    if not drained:
+        return kind.charges
+    regained = (table.state.clock - drained.at) // kind.refills if kind.refills else 0
+    return kind.charges - max(0, drained.charges - regained)
+
+
+def ready(table: Table, item: Id) -> bool:
+    return left(table, item) > 0 if table.item(item).charges else item not in table.state.used
+
+
+def battery(table: Table, who: Id) -> Id | None:
+    """One that refills comes first."""
+    held = (it for it in gear.carried(table, who) if table.item(it).battery)
+    charged = (it for it in held if not table.item(it).charges or left(table, it))
+    return max(charged, key=lambda it: bool(table.item(it).refills), default=None)
+
+
+def price(table: Table, item: Id) -> str:
+    kind = table.item(item)
+    if kind.single_use:
+        return kind.called(1)
+    if not kind.charges:
+        return "its one use in a battle"
+    return f"1 of {counted(left(table, item), 'charge')} in the {kind.name}"
+
+
+def spend(table: Table, who: Id, item: Id) -> None:
+    kind, now = table.item(item), table.state.clock
+    if kind.single_use or (kind.charges and not kind.refills and left(table, item) == 1):
+        gear.use_up(table, who, item)
+    elif kind.charges:
+        gone, drained = kind.charges - left(table, item), table.world.find(item, Drained)
+        begun = (now - drained.at) % kind.refills if drained and gone and kind.refills else 0
+        table.world.put(item, Drained(gone + 1, now - begun))
+    else:
+        table.state.used.append(item)
