@@ -14,7 +14,31 @@ from game.content.problems import Keys, Problems
 D = TypeVar("D", bound=Drawing)
 M = TypeVar("M", bound=Marking)
 
-GENERATED = "#.+<>" + START  # the glyphs that a generator draws with
+# What generators draw with. The odd glyphs keep clear of those that patrols and outcomes name.
+GENERATED = {
+    "wall": "#",
+    "floor": ".",
+    "door": "+",
+    "nothing": "░",
+    "water": "∽",
+    "deep-water": "≋",
+    "chasm": "∷",
+    "rubble": "∴",
+    "table": "⊓",
+    "tree": "♧",
+    "bush": "⁂",
+    "tall-grass": "ʬ",
+    "ley-stone": "⊛",
+    "pillar": "◍",
+    "monument": "♜",
+    "planks": "▤",
+    "bridge": "▦",
+    "current-north": "⇡",
+    "current-east": "⇢",
+    "current-south": "⇣",
+    "current-west": "⇠",
+}
+OVERRIDABLE = "#.+<>" + START  # a generated level's legend may give these another meaning
 
 
 def finish_drawing(
@@ -33,7 +57,10 @@ def finish_drawing(
     if isinstance(drawing, LevelPlan) and drawing.generate:
         if tidied:
             problems.add((*keys, "generate"), "give `map` or `generate`, not both")
-        return replace(drawing, map="", legend={it: legend[it] for it in GENERATED})
+        stock = {
+            glyph: Marking(name) for name, glyph in GENERATED.items() if name in shelves.terrain
+        }
+        return replace(drawing, map="", legend=stock | {it: legend[it] for it in OVERRIDABLE})
     glyphs = count_glyphs(tidied, legend, (*keys, "map"), problems)
     used = {it: legend.get(it, Marking()) for it in glyphs}
     for glyph, marking in used.items():

@@ -17,7 +17,7 @@ Box = tuple[Ordinal, Ordinal, Ordinal, Ordinal]  # left, top, right, bottom
 Side = Annotated[int, Meta(ge=20, le=200)]
 Rotation = Literal[0, 90, 180, 270, "any"]
 Mirroring = bool | Literal["any"]
-Style = Literal["rooms", "caves"]
+Style = Literal["rooms", "caves", "halls", "glade", "town", "bunker", "ship", "warp"]
 
 
 class Placing(Data, frozen=True):

@@ -1,102 +1,141 @@
-"""Generators: each digs floor out of rock, round whatever is already fixed."""
-
-from random import Random
+"""Making any style's ground one piece, with loops and without dead ends."""
 
 import numpy as np
-import tcod.path
 
-from game.world.patch import FAR, Grid
+from game.content.levels import GENERATED
+from game.mapgen.ground import (
+    BRIDGE,
+    CHASM,
+    DEEP,
+    DOOR,
+    FLOOR,
+    MONUMENT,
+    NOTHING,
+    PILLAR,
+    PLANKS,
+    TREE,
+    WALL,
+    Ground,
+    Style,
+)
+from game.mapgen.shapes import Plot, beside, downhill, first, flood, grown, pieces, sides, tiles
+from game.world.patch import FAR, Grid, Window, window
 
-Spot = tuple[int, int]  # row and column
+LEAST_PIECE = 9  # tiles; a smaller one is filled in
+NEARBY = 5  # tiles round a piece that are searched first for another
+DISTRICT = 30  # tiles each way that are searched for a short cut
+TILES_A_SEARCH = 130
 
-ROCK, ROOM_WALL = 3, 12  # what they cost a tunnel
-LEAST_CAVE = 12  # tiles
-LOOPS = 0.35  # the chance that a room gets a second passage
+# What each terrain costs a tunnel, and what the tunnel makes of it.
+_HARDNESS, _DUG = np.ones(len(GENERATED), np.int16), np.arange(len(GENERATED), dtype=np.uint8)
+_HARDNESS[[WALL, TREE, CHASM, DEEP, PILLAR, NOTHING, MONUMENT]] = 3, 3, 3, 6, 9, 12, 40
+_DUG[[WALL, TREE, PILLAR, NOTHING, MONUMENT]] = FLOOR
+_DUG[[CHASM, DEEP]] = BRIDGE, PLANKS
 
 
-class Dig:
-    def __init__(self, fixed: Grid, dice: Random) -> None:
-        self.dice = dice
-        self.free = np.pad(~fixed[1:-1, 1:-1], 1)
-        self.floor = np.zeros_like(fixed)
-        self.doors = np.zeros_like(fixed)
-        self._noise = np.random.default_rng(dice.getrandbits(64))
-        self._hardness = self._noise.integers(ROCK, ROCK + 2, fixed.shape)
-
-    def rooms(self) -> None:
-        height, width = self.floor.shape
-        walls, centres = np.zeros_like(self.floor), list[Spot]()
-        for _ in range(height * width // 12):
-            tall, wide = self.dice.randint(5, 8), self.dice.randint(6, 13)
-            top, left = self.dice.randint(0, height - tall), self.dice.randint(0, width - wide)
-            inside = np.s_[top + 1 : top + tall - 1, left + 1 : left + wide - 1]
-            around = np.s_[max(0, top - 1) : top + tall + 1, max(0, left - 1) : left + wide + 1]
-            if self.free[inside].all() and not walls[around].any():
-                walls[top : top + tall, left : left + wide] = self.floor[inside] = True
-                centres.append((top + tall // 2, left + wide // 2))
-        walls &= ~self.floor
-        self._hardness[walls] = ROOM_WALL
-        for number, (y, x) in enumerate(centres):
-            nearest = sorted(centres[:number], key=lambda it: abs(it[0] - y) + abs(it[1] - x))
-            for other in nearest[: 1 + (self.dice.random() < LOOPS)]:
-                self._tunnel((y, x), other, dug=ROCK)
-        north, south, west, east = sides(self.floor)
-        gaps = (north == south) & (west == east) & (north != west)
-        self.doors = walls & self.floor & gaps & (self._noise.random(walls.shape) < 0.6)
-
-    def caves(self) -> None:
-        floor = self._noise.random(self.floor.shape) < 0.55
-        for _ in range(4):
-            floor &= self.free
-            near = sum(np.roll(floor, (y, x), (0, 1)).astype(int) for y, x in _BLOCK)
-            floor = np.asarray(near) >= 5
-        left = floor & self.free
-        while left.any():
-            cave = flood(left, first(left)) < FAR
-            self.floor |= cave & (cave.sum() >= LEAST_CAVE)
-            left &= ~cave
-
-    def join(self, doorsteps: Grid) -> bool:
-        """Open these tiles, and tunnel until all floor is one piece. False if it cannot be."""
-        self.floor |= doorsteps & self.free
-        while self.floor.any():
-            home = first(self.floor)
-            apart = self.floor & (flood(self.floor, home) == FAR)
-            if not apart.any():
-                return True
-            if not self._tunnel(home, first(apart)):
-                break
+def dig(ground: Ground, style: Style, doorsteps: Grid) -> bool:
+    """False if it cannot be made one piece."""
+    walls = ground.grid == WALL
+    ground.grid[doorsteps] = _DUG[ground.grid[doorsteps]]
+    if not _join(ground, doorsteps):
         return False
-
-    def _tunnel(self, start: Spot, goal: Spot, dug: int = 1) -> bool:
-        costs = (np.where(self.floor, dug, self._hardness) * self.free).astype(np.int32)
-        path = tcod.path.path2d(
-            costs,
-            start_points=[start],
-            end_points=[goal],
-            cardinal=1,
-            diagonal=0,
-            check_bounds=False,
-        )
-        self.floor[tuple(path.T)] = True
-        return len(path) > 0
+    _loop(ground, style)
+    _trim(ground, doorsteps)
+    _hang_doors(ground, walls & ~doorsteps, style.doors)
+    ground.grid[grown(ground.walkable() | ground.fixed) & (ground.grid == NOTHING)] = WALL
+    return True
 
 
-_BLOCK = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+def _join(ground: Ground, doorsteps: Grid) -> bool:
+    """From the smallest up, each piece tunnels to the nearest other."""
+    labels, sizes = pieces(ground.walkable())
+    needed = set(labels[doorsteps].tolist())
+    scraps = [at for at, it in enumerate(sizes) if 0 < it < LEAST_PIECE and at not in needed]
+    _fill(ground, filled := np.isin(labels, scraps))
+    labels[filled] = 0
+    costs = _HARDNESS[ground.grid] * ground.free
+    left = sorted(set(range(1, len(sizes))) - set(scraps), key=lambda it: (sizes[it], it))
+    for number in left[:-1]:
+        ys, xs = (labels == number).nonzero()
+        bounds = Plot(ys[0], xs.min(), ys[-1] - ys[0] + 1, np.ptp(xs) + 1)
+        areas = (bounds.grown(it).area for it in (NEARBY, sum(labels.shape)))
+        if not any(_tunnel(ground.grid[it], labels[it], costs[it], number) for it in areas):
+            return False
+    return bool(left)
 
 
-def sides(mask: Grid) -> list[Grid]:
-    """What is north, south, west and east of each tile."""
-    return [np.roll(mask, by, axis) for axis in (0, 1) for by in (1, -1)]
+def _tunnel(grid: Grid, labels: Grid, costs: Grid, number: int) -> bool:
+    field = flood(costs, piece := labels == number)
+    goal = first(nearness := np.where((labels > 0) & ~piece, FAR - field, 0))
+    if not nearness[goal]:
+        return False
+    path = downhill(field, goal)
+    grid[path] = _DUG[grid[path]]
+    labels[piece] = labels[path] = labels[goal]
+    return True
 
 
-def first(mask: Grid) -> Spot:
-    return divmod(int(mask.argmax()), len(mask[0]))
+def _loop(ground: Ground, style: Style) -> None:
+    """Cut straight through wherever two tiles are close, but a long walk apart."""
+    walkable, grid = ground.walkable(), ground.grid.ravel()
+    starts, steps, lengths = _cuts(ground, walkable, style.span)
+    ends, field = starts + steps * (lengths + 1), np.empty(walkable.shape, np.int32)
+    tried = np.zeros(len(starts))  # how well each has been looked at, by the floods near it
+    for _ in range(grid.size // TILES_A_SEARCH + 2 if len(starts) else 0):
+        y, x = divmod(int(starts[tried.argmin()]), ground.width)
+        area: Window = window((x, y), DISTRICT)
+        field[:] = FAR
+        field[area] = flood(walkable[area], (y - area[0].start, x - area[1].start))
+        here, there = field.take(starts), field.take(ends)
+        tried += 1 / (1.0 + np.minimum(here, there)) ** 2
+        saved = (abs(here - there) - 2 * lengths) * (np.maximum(here, there) < FAR)
+        if saved[best := saved.argmax()] >= style.detour:
+            cut = slice(starts[best], ends[best], steps[best])
+            grid[cut], walkable.ravel()[cut] = _DUG[grid[cut]], True
 
 
-def flood(passable: Grid, start: Spot) -> Grid:
-    """Distances without diagonals."""
-    field = np.full(passable.shape, FAR, np.int32)
-    field[start] = 0
-    tcod.path.dijkstra2d(field, passable.astype(np.int8), 1, None, out=field)
-    return field
+def _cuts(ground: Ground, walkable: Grid, span: int) -> Grid:
+    """The flat index, step and length of each straight way through to more open ground."""
+    soft = ground.having(WALL, TREE, CHASM) & ground.free
+    ends = (walkable & (ground.grid != DOOR)).ravel()
+    north, south, west, east = sides(walkable)
+    found = []
+    for step, flanked in ((1, north | south), (ground.width, west | east)):
+        through, starts = (soft & ~flanked).ravel(), np.flatnonzero(ends)
+        for length in range(1, span + 1):
+            starts = starts[through[starts + step * length]]
+            whole = starts[ends[starts + step * (length + 1)]]
+            found.append([whole, np.full_like(whole, step), np.full_like(whole, length)])
+    cuts: Grid = np.concatenate(found, axis=1)
+    return cuts[:, ground.noise().take(cuts[0]).argsort(kind="stable")]
+
+
+def _trim(ground: Ground, doorsteps: Grid) -> None:
+    walkable = ground.walkable()
+    kept = walkable.copy()
+    while (stubs := kept & ~doorsteps & (sum(sides(kept.view(np.uint8))) < 2)).any():
+        kept &= ~stubs
+    _fill(ground, walkable & ~kept)
+
+
+def _fill(ground: Ground, where: Grid) -> None:
+    """With whatever is about it."""
+    if where.any():
+        near = {it: beside(ground.grid == it) for it in (CHASM, DEEP, TREE)}
+        ground.grid[where] = WALL
+        for terrain, mask in near.items():
+            ground.grid[where & mask] = terrain
+
+
+def _hang_doors(ground: Ground, dug: Grid, chance: float) -> None:
+    """And take down any that has lost its frame."""
+    walkable = ground.walkable()
+    north, south, west, east = sides(walkable)
+    above, below, before, after = sides(ground.grid == WALL)
+    frames = (north & south & before & after) | (west & east & above & below)
+    ground.draw((ground.grid == DOOR) & ~frames, FLOOR)
+    rooms = walkable & (sum(sides(walkable.view(np.uint8))) > 2)
+    wanted = dug & walkable & frames & beside(rooms) & (ground.noise() < chance)
+    for y, x in tiles(wanted):
+        if DOOR not in ground.grid[window((x, y), 2)]:
+            ground.grid[y, x] = DOOR

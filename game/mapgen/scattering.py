@@ -11,7 +11,7 @@ from game.content.kinds import Catalogue
 from game.content.mistakes import Mistake
 from game.content.plans import START, Placing, Spot
 from game.mapgen.canvas import Canvas
-from game.mapgen.digging import sides
+from game.mapgen.shapes import sides
 from game.world.grid import DIRECTIONS
 from game.world.patch import Grid, window
 

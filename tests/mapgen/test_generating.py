@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.content.catalogue import stock
 from game.content.mistakes import Mistake
-from game.mapgen.digging import flood
+from game.mapgen.shapes import flood
 from game.run.setup import set_up
 from game.world.patch import FAR
 

@@ -8,7 +8,7 @@ from game.content.plans import Vault
 from game.content.plot import outcomes
 from game.content.problems import Problem
 from game.content.scenarios import Scenario
-from game.mapgen.generating import is_gap
+from game.mapgen.vaults import is_gap
 
 
 def slips(scenario: Scenario) -> Iterator[Problem]:

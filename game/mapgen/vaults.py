@@ -1,0 +1,74 @@
+"""Setting vaults into a generated level, where they spoil the least."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.content.locks import terrain_of
+from game.content.plans import Placing, Room, Vault
+from game.mapgen.canvas import Canvas
+from game.mapgen.shapes import Plot, beside, first, flood, framed, sums
+from game.world.patch import FAR, Grid
+
+GAP = 2  # tiles round a vault, so that a passage can reach any side of it
+APART = 7  # tiles round a vault that the next would rather keep out of
+
+
+class Cramped(Exception):
+    """There is no room for a vault."""
+
+
+def set_in(canvas: Canvas, vaults: Sequence[Vault], whim: float, dear: Grid) -> Grid:
+    """Gives their tiles. `dear` is the cost of covering each tile, and `whim` outweighs some."""
+    fixed, dear = np.zeros(canvas.grid.shape, bool), dear.astype(float)
+    noise = np.random.default_rng(canvas.dice.getrandbits(64))
+    for vault in vaults:
+        stencil = Canvas(vault, canvas.dice)
+        stencil.turn(vault)
+        offers = []
+        for glyphs in (stencil.grid, np.rot90(stencil.grid))[: 1 + (vault.rotate == "any")]:
+            tall, wide = glyphs.shape
+            blocked = sums(fixed, tall + 2 * GAP, wide + 2 * GAP) > 0
+            if not blocked.all():
+                costs = sums(dear[1:-1, 1:-1], tall + 2, wide + 2)
+                costs += whim * noise.random(costs.shape)
+                costs[blocked] = np.inf
+                top, left = first(-costs)
+                offers.append((costs[top, left], Plot(top + GAP, left + GAP, tall, wide), glyphs))
+        if not offers:
+            raise Cramped
+        _, plot, glyphs = min(offers, key=lambda it: it[0])
+        _stamp(canvas, fixed, vault, plot, glyphs)
+        dear[plot.grown(APART).area] += 0.2
+    return fixed
+
+
+def _stamp(canvas: Canvas, fixed: Grid, vault: Vault, plot: Plot, stencil: Grid) -> None:
+    glyphs = np.zeros_like(canvas.grid)
+    glyphs[plot.area] = stencil
+    for glyph, marking in vault.legend.items():
+        if marking.terrain != "nothing":
+            canvas.paint(where := glyphs == ord(glyph), glyph, marking)
+            fixed |= where
+    # A space that the vault closes in cannot be reached from the level, so it stays solid.
+    fixed[plot.area] = (flood(~framed(fixed[plot.area], 1), (0, 0)) == FAR)[1:-1, 1:-1]
+    area = plot.left + 1, plot.top + 1, plot.right + 1, plot.bottom + 1
+    canvas.rooms.append(Room(vault.name, area, vault.text))
+
+
+def is_gap(tile: Placing) -> bool:
+    """Whether this, in a vault's outer wall, is joined to the level."""
+    return terrain_of(tile) != "wall" or bool(tile.secret)
+
+
+def gaps(canvas: Canvas, fixed: Grid) -> Grid:
+    """Every tile of the vaults but their walls."""
+    ways = [ord(it) for it, tile in canvas.legend.items() if is_gap(tile)]
+    found: Grid = fixed & np.isin(canvas.grid, ways)
+    return found
+
+
+def doorsteps(canvas: Canvas, fixed: Grid) -> Grid:
+    """The tiles just outside each gap in a vault's wall."""
+    outside: Grid = beside(gaps(canvas, fixed)) & ~fixed
+    return outside
