@@ -8,7 +8,7 @@ import click
 from game.content.mistakes import Mistake, printable
 
 COMMANDS = (
-    *("play", "resume", "resolve", "demo", "list"),
+    *("play", "resume", "runs", "obituary", "resolve", "demo", "list"),
     *("new", "check", "preview", "simulate", "import", "schema"),
 )
 MODULES = {"import": "importing"}  # no module can have a keyword's name

@@ -8,11 +8,25 @@ from game.cli.terminal import open_game
 @options.adventure
 @options.rules
 @options.hero
+@options.difficulty
 @click.option("--seed", type=int, help="The same seed and keys give the same game.")
-def command(adventure: str, rules: str | None, hero: str | None, seed: int | None) -> None:
+@click.option("--daily", is_flag=True, help="Today's seed, rulebook and hero, the same for all.")
+def command(
+    adventure: str,
+    rules: str | None,
+    hero: str | None,
+    difficulty: str | None,
+    seed: int | None,
+    daily: bool,
+) -> None:
     """Go straight to the map of a new game."""
-    from game.run.saving import begin
-    from game.run.setup import set_up
+    if daily and seed is not None:
+        raise click.UsageError("--daily takes its seed from the date; leave out --seed")
+    from game.run.daily import today
+    from game.run.starting import chosen_start, daily_start
 
-    setup = set_up(adventure, rules, hero, seed)
-    open_game(lambda: begin(setup))
+    if daily:
+        start = daily_start(today(), adventure, rules, hero, difficulty)
+    else:
+        start = chosen_start(adventure, rules, hero, seed, difficulty)
+    open_game(start.begin)

@@ -1,5 +1,6 @@
 """Where runs, heroes and settings are kept."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,13 +23,18 @@ def fetch(path: Path, shape: type[T]) -> T:
 
 
 def keep(path: Path, data: msgspec.Struct) -> None:
-    """A failed write leaves what was there."""
+    keep_text(path, toml_rs.dumps(msgspec.json.decode(msgspec.json.encode(data))))
+
+
+def keep_text(path: Path, text: str) -> None:
+    """A failed write leaves what was there, and a file that is already right is not touched."""
+    with suppress(Mistake):
+        if read_text(path) == text:
+            return
     draft = path.with_suffix(".draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(
-            toml_rs.dumps(msgspec.json.decode(msgspec.json.encode(data))), encoding="utf-8"
-        )
+        draft.write_text(text, encoding="utf-8")
         draft.replace(path)
     except OSError as error:
         raise Mistake(f"cannot write {path}: {error.strerror}") from error

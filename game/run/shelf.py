@@ -12,6 +12,7 @@ from game.run.savefile import Key, SaveFile, explained
 
 SUFFIX = ".dicebound"
 SUMMARY: Key = (-1, "summary")
+RECORD: Key = (-1, "record")
 
 
 class Summary(msgspec.Struct, frozen=True):
@@ -20,6 +21,7 @@ class Summary(msgspec.Struct, frozen=True):
     hero: str
     place: str
     ending: str = ""  # "won", "died", or nothing while the run goes on
+    owed: bool = False  # its record could not be written, and only the save has it
 
 
 class Shelved(NamedTuple):
@@ -33,6 +35,14 @@ def saved_runs() -> list[Shelved]:
     """The latest first."""
     found = map(_shelved, saves_folder().glob(f"*{SUFFIX}"))
     return sorted(found, key=lambda run: (-run.played_at, run.path))
+
+
+def records_folder() -> Path:
+    return saves_folder() / "runs"
+
+
+def record_files() -> list[Path]:
+    return sorted(records_folder().glob("*.json"))
 
 
 def latest_unfinished(runs: list[Shelved]) -> Shelved | None:

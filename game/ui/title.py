@@ -2,16 +2,23 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.content.mistakes import Mistake
-from game.run.shelf import Shelved, latest_unfinished, saved_runs
+from game.run.daily import daily, novices, today
+from game.run.rulebooks import RULEBOOKS
+from game.run.shelf import Shelved, latest_unfinished, record_files, saved_runs
 from game.ui.ink import Row, centred, filled, fit, hints, ink, paragraphs
 from game.ui.keymap import CONFIRM, DOWN, UP
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Page
 from game.ui.palette import BACK, BAD, CHOSEN, DIM, GOLD, TEXT, blend
+
+if TYPE_CHECKING:
+    from game.run.saving import SavedRun
 
 BANNER = """\
 ╭───────╮
@@ -25,6 +32,7 @@ MOTTO = "Know the odds. Roll anyway."
 class Title(Page):
     def __init__(self) -> None:
         self._runs: list[Shelved] | None = None  # read again after each game
+        self._ended = False  # whether any run has
         self._at = 0
         self._trouble = ""
 
@@ -49,7 +57,7 @@ class Title(Page):
             ]
             rows.append(fit([*line, ink(entry.detail, DIM, shade)], 56, shade))
         rows += [[], *paragraphs(self._trouble, width - 4, BAD)]
-        page = [*[[]] * ((height - 16) // 2), *(centred(row, width) for row in rows)]
+        page = [*[[]] * ((height - 18) // 2), *(centred(row, width) for row in rows)]
         return [
             *filled(page, width, height - 1),
             fit(hints(("↑ ↓", "move"), ("enter", "choose")), width),
@@ -58,13 +66,20 @@ class Title(Page):
     def _entries(self) -> list[Entry]:
         if self._runs is None:
             self._runs, self._at = saved_runs(), 0
+            owed = any(it.summary and it.summary.owed for it in self._runs)
+            self._ended = owed or bool(record_files())
         entries = []
         if (latest := latest_unfinished(self._runs)) and latest.summary:
             where = f"{latest.summary.hero} in {latest.summary.place}"
             entries.append(Entry("Continue", where, partial(self._resume, latest.path), key="c"))
         entries.append(Entry("New game", "", self._new_game, key="n"))
+        drawn = daily(today())
+        billing = f"{novices()[drawn.hero]}, under {RULEBOOKS[drawn.rules].title}"
+        entries.append(Entry("Daily run", billing, partial(self._daily, drawn.day), key="d"))
         if self._runs:
             entries.append(Entry("Saved runs", str(len(self._runs)), self._list_runs, key="s"))
+        if self._ended:
+            entries.append(Entry("Past runs", "and their obituaries", self._past_runs, key="p"))
         entries.append(Entry("Settings", "themes to veil", self._settings, key="t"))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
 
@@ -73,6 +88,16 @@ class Title(Page):
 
         self._runs = None
         self.pages.open(NewGame())
+
+    def _daily(self, day: date) -> None:
+        from game.run.starting import daily_start
+
+        self._play(lambda: daily_start(day).begin())
+
+    def _past_runs(self) -> None:
+        from game.ui.pastruns import open_past_runs
+
+        open_past_runs(self.pages)
 
     def _settings(self) -> None:
         from game.content.catalogue import stock
@@ -86,11 +111,15 @@ class Title(Page):
 
     def _resume(self, path: Path) -> None:
         from game.run.saving import resume
+
+        self._play(partial(resume, path))
+
+    def _play(self, run: "Callable[[], SavedRun]") -> None:
         from game.ui.play.screen import Play
 
         self._runs = None
         try:
-            self.pages.open(Play(resume(path)))
+            self.pages.open(Play(run()))
         except Mistake as mistake:
             self._trouble = str(mistake)
 
