@@ -52,7 +52,7 @@ def record_of(run: Run, origin: Origin, when: datetime) -> Record:
             Moment(retell(it.text), it.tone, tuple((r.rule, retell(str(r))) for r in it.rolls))
             for it in _last_lines(run.log, ending.headline, ending.won)
         ),
-        luck=convert(asdict(run.table.state.luck), Luck),  # a copy, just as it will be read back
+        luck=convert(asdict(run.view.luck), Luck),  # a copy, just as it will be read back
     )
 
 
