@@ -34,9 +34,7 @@ GENERATED = {
     "planks": "▤",
     "bridge": "▦",
     "current-north": "⇡",
-    "current-east": "⇢",
     "current-south": "⇣",
-    "current-west": "⇠",
 }
 OVERRIDABLE = "#.+<>" + START  # a generated level's legend may give these another meaning
 
@@ -57,9 +55,7 @@ def finish_drawing(
     if isinstance(drawing, LevelPlan) and drawing.generate:
         if tidied:
             problems.add((*keys, "generate"), "give `map` or `generate`, not both")
-        stock = {
-            glyph: Marking(name) for name, glyph in GENERATED.items() if name in shelves.terrain
-        }
+        stock = {glyph: Marking(name) for name, glyph in GENERATED.items()}
         return replace(drawing, map="", legend=stock | {it: legend[it] for it in OVERRIDABLE})
     glyphs = count_glyphs(tidied, legend, (*keys, "map"), problems)
     used = {it: legend.get(it, Marking()) for it in glyphs}

@@ -1,6 +1,7 @@
 """A map being laid out: a grid of glyphs, and a legend that grows as tiles come to differ."""
 
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 from msgspec.json import encode
@@ -11,6 +12,23 @@ from game.content.plans import Box, Drawing, Layout, Marking, Placing, Room
 from game.world.patch import Grid
 
 MADE_UP = 0xF0000  # a private plane of Unicode
+CURRENTS = [f"current-{it}" for it in ("north", "east", "south", "west")]
+
+P = TypeVar("P", bound=Placing)
+
+
+def roll_turn(drawing: Drawing, dice: Random) -> tuple[bool, int]:
+    """Whether it is mirrored, and its quarter turns clockwise."""
+    mirror = dice.random() < 0.5 if drawing.mirror == "any" else drawing.mirror
+    return mirror, dice.randrange(4) if drawing.rotate == "any" else drawing.rotate // 90
+
+
+def turned(tile: P, mirror: bool, turns: int) -> P:
+    """A current turns with its map."""
+    if tile.terrain not in CURRENTS:
+        return tile
+    heading = CURRENTS.index(tile.terrain) * (-1 if mirror else 1)
+    return replace(tile, terrain=CURRENTS[(heading + turns) % 4])
 
 
 class Canvas:
@@ -46,8 +64,8 @@ class Canvas:
 
     def turn(self, drawing: Drawing) -> None:
         """Mirror it from left to right, and then rotate it."""
-        mirror = self.dice.random() < 0.5 if drawing.mirror == "any" else drawing.mirror
-        turns = self.dice.randrange(4) if drawing.rotate == "any" else drawing.rotate // 90
+        mirror, turns = roll_turn(drawing, self.dice)
+        self.legend = {glyph: turned(it, mirror, turns) for glyph, it in self.legend.items()}
         if mirror:
             edge = self.grid.shape[1] + 1
             self.grid = self.grid[:, ::-1]

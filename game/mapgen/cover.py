@@ -19,13 +19,15 @@ from game.world.patch import Grid
 
 SHELTER = (WALL, DOOR, PILLAR, TREE, RUBBLE, TABLE, BUSH, TALL_GRASS)
 DASH = 2  # the most steps from any floor to shelter
-LANE = 12  # tiles of bare, narrow floor in a line that are too many
+LANE = 11  # tiles of bare, narrow floor in a line that are too many
 
 
-def add_cover(ground: Ground, style: Style, doorsteps: Grid) -> None:
+def add_cover(ground: Ground, style: Style, doorsteps: Grid, stairs: tuple[Tile, Tile]) -> None:
     clear = grown(ground.grid == DOOR) | doorsteps
+    for tile in stairs:
+        clear[tile] = True
     _break_lanes(ground, style.cover[0], clear)
-    exposed = (ground.grid == FLOOR) & ~grown(ground.having(*SHELTER), DASH)
+    exposed = (ground.grid == FLOOR) & ~clear & ~grown(ground.having(*SHELTER), DASH)
     roomy = ~grown(~ground.walkable())  # so that something solid here cuts nothing off
     spots = tiles(exposed)
     ground.dice.shuffle(spots)
@@ -45,7 +47,7 @@ def _lengthen(ground: Ground, tile: Tile, clear: Grid) -> None:
 
 
 def _break_lanes(ground: Ground, terrain: int, clear: Grid) -> None:
-    narrow = ~grown(~grown(~ground.walkable(), 2), 2)
+    narrow = ~grown(~grown(~ground.walkable(), 2), 2)  # less than five tiles across
     for grid, thin, spared in ((ground.grid, narrow, clear), (ground.grid.T, narrow.T, clear.T)):
         for y, x in tiles(sums((grid == FLOOR) & thin, 1, LANE) == LANE):
             if (grid[y, x : x + LANE] == FLOOR).all():

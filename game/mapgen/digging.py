@@ -6,6 +6,7 @@ from game.content.levels import GENERATED
 from game.mapgen.ground import (
     BRIDGE,
     CHASM,
+    CURRENTS,
     DEEP,
     DOOR,
     FLOOR,
@@ -18,13 +19,28 @@ from game.mapgen.ground import (
     Ground,
     Style,
 )
-from game.mapgen.shapes import Plot, beside, downhill, first, flood, grown, pieces, sides, tiles
-from game.world.patch import FAR, Grid, Window, window
+from game.mapgen.shapes import (
+    Plot,
+    Tile,
+    beside,
+    downhill,
+    first,
+    flood,
+    framed,
+    grown,
+    pieces,
+    sides,
+    sums,
+    tiles,
+)
+from game.world.patch import FAR, Grid, window
 
 LEAST_PIECE = 9  # tiles; a smaller one is filled in
 NEARBY = 5  # tiles round a piece that are searched first for another
 DISTRICT = 30  # tiles each way that are searched for a short cut
-TILES_A_SEARCH = 130
+TILES_A_SEARCH = 150
+WADING = 30  # the steps that the way will go round to miss a tile of current
+SHARING = 600  # what a chokepoint of the first way costs the second
 
 # What each terrain costs a tunnel, and what the tunnel makes of it.
 _HARDNESS, _DUG = np.ones(len(GENERATED), np.int16), np.arange(len(GENERATED), dtype=np.uint8)
@@ -42,8 +58,29 @@ def dig(ground: Ground, style: Style, doorsteps: Grid) -> bool:
     _loop(ground, style)
     _trim(ground, doorsteps)
     _hang_doors(ground, walls & ~doorsteps, style.doors)
-    ground.grid[grown(ground.walkable() | ground.fixed) & (ground.grid == NOTHING)] = WALL
     return True
+
+
+def way(ground: Ground, start: Tile, end: Tile) -> Grid:
+    """The tiles of one walk, which keeps out of currents if it can."""
+    costs = ground.walkable() + WADING * ground.having(*CURRENTS)
+    walk = np.zeros_like(ground.fixed)
+    walk[downhill(flood(costs, start), end)] = True
+    return walk
+
+
+def second_way(ground: Ground, style: Style, start: Tile, end: Tile) -> None:
+    """Dig whatever it takes for another walk to miss the chokepoints of the first."""
+    walkable, walls = ground.walkable(), ground.grid == WALL
+    broad = sums(framed(sums(walkable, 2, 2) == 4, 1), 2, 2) > 0
+    chokes = way(ground, start, end) & ~broad
+    # Close by a chokepoint, a tunnel would only widen it.
+    hardness = _HARDNESS[ground.grid] * np.where(grown(chokes, 2), 30, 6)
+    costs = np.where(walkable, 1 + SHARING * chokes, hardness) * ground.free
+    path = downhill(flood(costs, start), end)
+    ground.grid[path] = _DUG[ground.grid[path]]
+    _hang_doors(ground, walls, style.doors)
+    ground.grid[grown(ground.walkable() | ground.fixed) & (ground.grid == NOTHING)] = WALL
 
 
 def _join(ground: Ground, doorsteps: Grid) -> bool:
@@ -83,7 +120,7 @@ def _loop(ground: Ground, style: Style) -> None:
     tried = np.zeros(len(starts))  # how well each has been looked at, by the floods near it
     for _ in range(grid.size // TILES_A_SEARCH + 2 if len(starts) else 0):
         y, x = divmod(int(starts[tried.argmin()]), ground.width)
-        area: Window = window((x, y), DISTRICT)
+        area = window((x, y), DISTRICT)
         field[:] = FAR
         field[area] = flood(walkable[area], (y - area[0].start, x - area[1].start))
         here, there = field.take(starts), field.take(ends)

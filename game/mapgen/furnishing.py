@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import cos, sin, tau
 
 from game.mapgen.ground import DOOR, FLOOR, LEY, PILLAR, RUBBLE, TABLE, WALL, Ground
-from game.mapgen.shapes import Plot, Tile, grown
-from game.world.patch import Grid
+from game.mapgen.shapes import Plot, Tile, flood, grown
+from game.world.patch import FAR, Grid
 
 
 def stone_circle(ground: Ground, centre: Tile, radius: int) -> None:
@@ -76,9 +76,7 @@ def add_doors(ground: Ground, rooms: Iterable[Plot], onto: Grid, count: int = 2)
 
 def bypass(ground: Ground, corridors: Grid) -> Grid:
     """Take corridors round any vault that lies across them, and give them as they then are."""
-    cut = corridors & ground.fixed
-    while ((whole := grown(cut, 4) & ground.fixed) != cut).any() and (whole & ~cut).any():
-        cut = whole
+    cut = flood(ground.fixed, corridors & ground.fixed) < FAR
     corridors = (corridors | grown(cut)) & ground.free
     ground.draw(grown(cut) & ~ground.walkable(), FLOOR)
     return corridors

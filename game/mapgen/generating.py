@@ -1,4 +1,4 @@
-"""A generated level: its style's ground round its vaults, made whole, then its cover and stairs."""
+"""A generated level: its style's ground round its vaults, made whole, then its stairs and cover."""
 
 from functools import partial
 from random import Random
@@ -12,7 +12,7 @@ from game.content.mistakes import Mistake
 from game.content.plans import LevelPlan
 from game.mapgen.canvas import Canvas
 from game.mapgen.cover import add_cover
-from game.mapgen.digging import dig
+from game.mapgen.digging import dig, second_way, way
 from game.mapgen.ground import FLOOR, Ground
 from game.mapgen.stairs import add_stairs
 from game.mapgen.styles import STYLES
@@ -43,7 +43,10 @@ def generate(
             continue
         steps = doorsteps(canvas, ground.fixed)
         if dig(ground, style, steps) and (ground.grid == FLOOR).sum() >= LEAST_FLOOR:
-            add_cover(ground, style, steps)
-            canvas.grid = np.where(ground.fixed, canvas.grid, GLYPHS[ground.grid]).astype("<u4")
-            return canvas, ground.fixed, add_stairs(canvas, ground, shelves, opening)
+            ends = add_stairs(canvas, ground, shelves, steps, opening)
+            second_way(ground, style, *ends)
+            add_cover(ground, style, steps, ends)
+            drawn = ~ground.fixed & (canvas.grid == ord("#"))
+            canvas.grid[drawn] = GLYPHS[ground.grid[drawn]]
+            return canvas, ground.fixed, way(ground, *ends)
     raise Mistake(f"the vaults do not fit into {plan.name}; make it larger")

@@ -16,9 +16,7 @@ WATER, DEEP, CHASM = map(_code, ("water", "deep-water", "chasm"))
 RUBBLE, TABLE, PILLAR, MONUMENT = map(_code, ("rubble", "table", "pillar", "monument"))
 TREE, BUSH, TALL_GRASS, LEY = map(_code, ("tree", "bush", "tall-grass", "ley-stone"))
 PLANKS, BRIDGE = map(_code, ("planks", "bridge"))
-CURRENTS = NORTH, EAST, SOUTH, WEST = [
-    _code(f"current-{it}") for it in ("north", "east", "south", "west")
-]
+CURRENTS = NORTH, SOUTH = _code("current-north"), _code("current-south")
 SOLID = (WALL, NOTHING, DEEP, CHASM, PILLAR, MONUMENT, TREE)
 
 
@@ -106,8 +104,8 @@ class Ground:
         corners = sums(room, *least) == least[0] * least[1]
         while corners.any():
             top, left = first(corners)
-            wide = self._share(room[top : top + least[0], left:].all(0), least[1], most[1])
-            tall = self._share(room[top:, left : left + wide].all(1), least[0], most[0])
+            wide = self._share(room[top : top + least[0], left:].min(0), least[1], most[1])
+            tall = self._share(room[top:, left : left + wide].min(1), least[0], most[0])
             plots.append(plot := Plot(top, left, tall, wide))
             used = plot.grown(self.dice.choice(gaps))
             room[used.area] = False

@@ -64,7 +64,8 @@ class Scattering:
         ground = self._shelves.terrain[placing.terrain or "floor"]
         hazard = self._shelves.hazards.get(placing.hazard)
         lingers = hazard and hazard.nature != "trap"
-        return bool(placing.fixture or placing.key or lingers or ground.climate or not ground.cost)
+        harms = lingers or ground.climate or any(ground.flow)
+        return bool(placing.fixture or placing.key or harms or not ground.cost)
 
     def _queue(self, room: str, hinders: bool) -> Iterator[Tile]:
         if (room, hinders) not in self._queues:
@@ -109,7 +110,7 @@ def muster(canvas: Canvas, shelves: Catalogue, scale: float) -> None:
         counts = {name: scaled(count, scale, canvas.dice) for name, count in band.band.items()}
         members = [band.creature] * bool(band.creature)
         members += [name for name, count in counts.items() for _ in range(count)]
-        first, *others = members or band.creatures
+        first, *others = members or band.creatures[:1]
         canvas.grid[y, x] = canvas.mark(glyph, replace(band, creature=first, band={}))
         near = filter(vacant, islice(_outward((y, x), open_ground, canvas), HUDDLE))
         for name, tile in zip(others, near, strict=False):

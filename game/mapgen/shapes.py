@@ -87,7 +87,7 @@ def around(values: Grid, radius: int = 1) -> Grid:
 
 def first(values: Grid) -> Tile:
     """Where the greatest is."""
-    return divmod(int(values.argmax()), values.shape[1])
+    return divmod(int(values.argmax()), len(values[0]))
 
 
 def tiles(mask: Grid) -> list[Tile]:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.content.locks import terrain_of
 from game.content.plans import Placing, Room, Vault
-from game.mapgen.canvas import Canvas
+from game.mapgen.canvas import Canvas, roll_turn, turned
 from game.mapgen.shapes import Plot, beside, first, flood, framed, sums
 from game.world.patch import FAR, Grid
 
@@ -23,24 +24,42 @@ def set_in(canvas: Canvas, vaults: Sequence[Vault], whim: float, dear: Grid) -> 
     fixed, dear = np.zeros(canvas.grid.shape, bool), dear.astype(float)
     noise = np.random.default_rng(canvas.dice.getrandbits(64))
     for vault in vaults:
-        stencil = Canvas(vault, canvas.dice)
-        stencil.turn(vault)
+        mirror, turns = roll_turn(vault, canvas.dice)
+        drawn, free = (
+            Canvas(vault, canvas.dice).grid[:, :: -1 if mirror else 1],
+            vault.rotate == "any",
+        )
         offers = []
-        for glyphs in (stencil.grid, np.rot90(stencil.grid))[: 1 + (vault.rotate == "any")]:
-            tall, wide = glyphs.shape
+        for turn in range(turns, turns + 1 + free):
+            tall, wide = np.rot90(drawn, turn).shape
             blocked = sums(fixed, tall + 2 * GAP, wide + 2 * GAP) > 0
             if not blocked.all():
                 costs = sums(dear[1:-1, 1:-1], tall + 2, wide + 2)
                 costs += whim * noise.random(costs.shape)
                 costs[blocked] = np.inf
                 top, left = first(-costs)
-                offers.append((costs[top, left], Plot(top + GAP, left + GAP, tall, wide), glyphs))
+                offers.append((costs[top, left], Plot(top + GAP, left + GAP, tall, wide), turn))
         if not offers:
             raise Cramped
-        _, plot, glyphs = min(offers, key=lambda it: it[0])
-        _stamp(canvas, fixed, vault, plot, glyphs)
+        _, plot, turns = min(offers)
+        turns += 2 * (free and _faces_out(vault, np.rot90(drawn, -turns), plot, fixed.shape))
+        legend = {glyph: turned(it, mirror, turns) for glyph, it in vault.legend.items()}
+        _stamp(canvas, fixed, replace(vault, legend=legend), plot, np.rot90(drawn, -turns))
         dear[plot.grown(APART).area] += 0.2
     return fixed
+
+
+def _faces_out(vault: Vault, stencil: Grid, plot: Plot, level: tuple[int, ...]) -> bool:
+    """Whether its gaps are mostly towards the level's edge, and so a long way round."""
+    ways = [ord(k) for k, it in vault.legend.items() if is_gap(it) and it.terrain != "nothing"]
+    rim = np.isin(stencil, ways)
+    rim[1:-1, 1:-1] = False
+    outward = 0.0
+    for along, size, centre, whole in zip(
+        rim.nonzero(), rim.shape, plot.centre, level, strict=True
+    ):
+        outward += (along - (size - 1) / 2).sum() * (centre / whole - 0.5)
+    return bool(outward > 0)
 
 
 def _stamp(canvas: Canvas, fixed: Grid, vault: Vault, plot: Plot, stencil: Grid) -> None:

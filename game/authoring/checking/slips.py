@@ -21,13 +21,15 @@ def _hostile_talkers(scenario: Scenario) -> Iterator[Problem]:
     appeased = {it.peace for _, it in outcomes(adventure, shelves)}
     hostile = {MONSTERS, *(name for name, it in adventure.factions.items() if not it.peaceful)}
     for depth, plan in enumerate(adventure.levels):
-        for tile in (it for it in plan.possibilities(shelves.vaults) if it.creature):
-            kind = shelves.creatures[tile.creature]
-            if (tile.scene or kind.scene) and (tile.faction or kind.faction) in hostile - appeased:
-                own = tile.creature not in stock().creatures
+        tiles = plan.possibilities(shelves.vaults)
+        for tile, name in ((it, name) for it in tiles for name in it.creatures):
+            kind = shelves.creatures[name]
+            scene = kind.scene or (name == tile.creatures[0] and tile.scene)
+            if scene and (tile.faction or kind.faction) in hostile - appeased:
+                own = name not in stock().creatures
                 yield Problem(
-                    ("creatures", tile.creature, "scene") if own else ("levels", depth, "legend"),
-                    f"{tile.creature!r} has a scene, but is hostile and will not talk;"
+                    ("creatures", name, "scene") if own else ("levels", depth, "legend"),
+                    f"{name!r} has a scene, but is hostile and will not talk;"
                     ' give it faction = "bystanders"',
                 )
 
@@ -44,7 +46,8 @@ def _undrawn_glyphs(scenario: Scenario) -> Iterator[Problem]:
 def _shadowed_glyphs(scenario: Scenario) -> Iterator[Problem]:
     adventure, shelves, _ = scenario
     usual, levels = usual_legend(shelves), adventure.levels
-    placed = {it.creature for plan in levels for it in plan.possibilities(shelves.vaults)}
+    tiles = (it for plan in levels for it in plan.possibilities(shelves.vaults))
+    placed = {name for it in tiles for name in it.creatures}
     placed.update(name for plan in levels for name in plan.wanderers)
     placed.update(name for _, it in outcomes(adventure, shelves) for name in it.spawn.values())
     drawings = (*levels, *shelves.vaults.values())

@@ -114,7 +114,7 @@ class Chart:
                 cause = f": {fault}" if isinstance(fault, Mistake) else ""
                 self.trouble = f"Shown without what is placed in it{cause}."
             with suppress(*faults):
-                return laid_out(replace(self.plan, place=(), vaults=()))
+                return laid_out(replace(self.plan, place=(), vaults=(), deal={}))
         self.trouble = "This level has no map to show."
         return Layout("", {}, {}, ())
 

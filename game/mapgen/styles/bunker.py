@@ -21,7 +21,7 @@ from game.mapgen.shapes import Plot, grown
 from game.world.patch import Grid
 
 SILO = 11, 13
-PITCH = 22, 18  # from one ring to the next
+PITCH = 22  # rows from one ring to the next
 
 
 def draw(ground: Ground) -> None:
@@ -33,10 +33,9 @@ def draw(ground: Ground) -> None:
     corridors = _rings(ground, silo)
     ground.draw(corridors, FLOOR)
     _silo(ground, silo)
-    ground.set_vaults(9 * ground.box(silo.grown(1)) + 0.5 * corridors)
+    ground.set_vaults(30 * ground.box(silo.grown(1)) + 0.5 * corridors)
     corridors = bypass(ground, corridors)
-    built = corridors | ground.box(silo) | ground.fixed
-    rooms = ground.pack(~grown(built), (3, 4), (9, 12))
+    rooms = ground.pack(~grown(corridors | ground.box(silo)), (3, 3), (9, 12))
     for room in rooms:
         ground.draw(room, FLOOR)
     add_doors(ground, rooms, corridors)
@@ -54,12 +53,11 @@ def _rings(ground: Ground, silo: Plot) -> Grid:
     rings, dice, heart = np.zeros_like(ground.fixed), ground.dice, silo.grown(3)
     across, down = (range(-(it // 20), it // 20 + 1) for it in (ground.width, ground.height))
     for row, column in product(down, across):
-        top, left = heart.top + row * PITCH[0], heart.left + column * (heart.wide - 2)
+        top, left = heart.top + row * PITCH, heart.left + column * (heart.wide - 2)
         bottom, right = top + heart.tall - 1, left + heart.wide - 1
         if column % 2:
-            shift = dice.choice((-5, -4, 4, 5))
-            top, bottom = top + max(shift, 0) * 2 - 1, bottom + min(shift, 0) * 2 + 1
-            top, bottom = top - 4 * (shift < 0), bottom + 4 * (shift > 0)
+            shift = dice.randint(7, 9)
+            top, bottom = dice.choice(((top + shift, bottom + 5), (top - 5, bottom - shift)))
         top, bottom = max(top, 1), min(bottom, ground.height - 2)
         left, right = max(left, 1), min(right, ground.width - 2)
         ring = Plot(top, left, bottom - top + 1, right - left + 1)
@@ -91,4 +89,4 @@ def _barricades(ground: Ground, room: Plot) -> None:
         ground.draw(Plot(y, x - 2 * (x == inner.right), 1, 3), RUBBLE)
 
 
-STYLE = Style(draw, cover=(RUBBLE, RUBBLE, PILLAR), doors=1, span=3, detour=16)
+STYLE = Style(draw, cover=(RUBBLE, RUBBLE, PILLAR), doors=1, span=4, detour=16)

@@ -21,7 +21,7 @@ from game.mapgen.shapes import Plot, grown
 from game.world.patch import Grid
 
 BULKHEADS = 11  # columns apart
-LEAST, MOST = (3, 4), (7, 9)  # a compartment
+LEAST, MOST = (3, 3), (7, 9)  # a compartment
 
 
 def draw(ground: Ground) -> None:
@@ -57,14 +57,13 @@ def draw(ground: Ground) -> None:
     if hold in halls:
         _hold(ground, hold)
     for hall in halls:
-        for x in (hall.left - 1, hall.right + 1):
-            ground.draw((beam == keel) & (ground.columns == x) & grown(corridors), FLOOR)
-            ground.dot((keel, x), DOOR)
-            ground.dot((height - 1 - keel + height % 2, x), WALL)
+        ground.dot((keel, hall.left - 1), DOOR)
+        ground.dot((keel, hall.right + 1), DOOR)
 
-    ground.set_vaults(9 * rooms + 1.5 * ~hull + 0.4 * corridors)
+    vital = ground.box(reactor.grown(1)) | ground.box(helm.grown(1))
+    ground.set_vaults(30 * vital + 4 * grown(rooms) + 1.5 * ~hull + 0.3 * corridors)
     gangways = bypass(ground, corridors)
-    cabins = _cabins(ground, hull & ~grown(gangways | rooms | ground.fixed))
+    cabins = _cabins(ground, hull & ~grown(gangways | rooms) & ground.free)
     _bulkheads(ground, corridors & ~grown(ground.fixed, 2))
     add_doors(ground, halls, gangways, 4)
     add_doors(ground, cabins, gangways)
@@ -88,8 +87,7 @@ def _reactor(ground: Ground, room: Plot, axis: Grid) -> None:
     shaft = ground.reach(room.grown(-2)) < 1.05
     ground.draw(shaft, CHASM)
     ground.draw(shaft & (ground.columns == room.centre[1]), BRIDGE)
-    core = shaft & axis & (abs(ground.columns - room.centre[1]) == 2)
-    ground.draw(core, MONUMENT)
+    ground.draw(shaft & axis & (abs(ground.columns - room.centre[1]) == 2), MONUMENT)
     for y in (room.top + 1, room.bottom - 1):
         for x in (room.left + 1, room.right - 1):
             ground.dot((y, x), PILLAR)

@@ -15,7 +15,7 @@ from game.mapgen.ground import (
     Ground,
     Style,
 )
-from game.mapgen.shapes import Plot
+from game.mapgen.shapes import Plot, grown
 from game.world.patch import Grid
 
 KEY = {" ": CHASM, ".": FLOOR, "#": WALL, "o": PILLAR, "=": RUBBLE, "~": WATER}
@@ -35,9 +35,10 @@ MOTIFS = (
 def draw(ground: Ground) -> None:
     dice = ground.dice
     _hub(ground, ground.somewhere(11, 11, margin=min(8, ground.height // 5, ground.width // 5)))
-    ground.set_vaults(9 * ground.taken)
+    ground.set_vaults(9 * grown(ground.taken))
+    ground.draw(grown(ground.fixed) & ~ground.taken, FLOOR)
     motif, crumbling = _pattern(dice.choice(MOTIFS)), ground.drifts(1)
-    for turn in range(max(4, ground.grid.size // 230)):
+    for turn in range(max(4, ground.grid.size // 200)):
         if turn % 2 == 0 and (plot := ground.fit(7, 7, gap=2, snug=0.3)):
             _stamp(ground, plot, np.rot90(motif, turn // 2))
         for tall, wide in (
@@ -45,6 +46,8 @@ def draw(ground: Ground) -> None:
             (7, dice.choice((9, 11, 13))),
             (5, 9),
             (5, 5),
+            (4, 6),
+            (6, 4),
         ):
             if plot := ground.fit(tall, wide, gap=2):
                 dice.choice((_scrap, _scrap, _avenue, _isle))(ground, plot, crumbling)
@@ -91,4 +94,4 @@ def _isle(ground: Ground, plot: Plot, crumbling: Grid) -> None:
         ground.draw(reach < 0.3, CHASM)
 
 
-STYLE = Style(draw, CHASM, cover=(RUBBLE, PILLAR, PILLAR), span=8, detour=12)
+STYLE = Style(draw, CHASM, cover=(RUBBLE, PILLAR, PILLAR), span=7, detour=12)
