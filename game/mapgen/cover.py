@@ -28,7 +28,7 @@ def add_cover(ground: Ground, style: Style, doorsteps: Grid, stairs: tuple[Tile,
         clear[tile] = True
     _break_lanes(ground, style.cover[0], clear)
     exposed = (ground.grid == FLOOR) & ~clear & ~grown(ground.having(*SHELTER), DASH)
-    roomy = ~grown(~ground.walkable())  # so that something solid here cuts nothing off
+    roomy = ~grown(~ground.walkable() | clear)  # so that something solid here cuts nothing off
     spots = tiles(exposed)
     ground.dice.shuffle(spots)
     for tile in (it for it in spots if exposed[it]):
