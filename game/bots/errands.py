@@ -1,5 +1,6 @@
 """What the bot does in peace, from the cheapest errand to the most desperate."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,27 +9,31 @@ from game.bots.journeys import Journeys
 from game.bots.leads import Leads
 from game.bots.legwork import Legwork
 from game.bots.parley import Parley
+from game.bots.passages import stairways
 from game.bots.searching import Searching
+from game.bots.upkeep import Upkeep
 from game.engine.commands import Command
 from game.run.view import View
 from game.run.wayfinding import unexplored
 from game.world.grid import distance
 
 PATIENCE = 3  # rounds
+WINDS = 3  # fresh starts
+BOLT = 20  # tiles to the stairs, past which running for them is no use
 PRESSED, DESPERATE = 1, 2  # degrees of effort
 
 
 class Errands:
     """Every errand remembers what it has tried, and so they all run out in the end."""
 
-    def __init__(self, parley: Parley) -> None:
+    def __init__(self, parley: Parley, upkeep: Upkeep, careful: bool) -> None:
         self._parley, self._legwork = parley, Legwork()
-        self._gathering = Gathering(self._legwork, parley)
+        self._gathering = Gathering(self._legwork, parley, upkeep, careful)
         self._leads = Leads(self._legwork, parley)
         self._journeys = Journeys(self._legwork, parley)
         self._searching = Searching(self._legwork)
         self._waited = 0
-        self._second_wind = True
+        self._winds: Counter[int] = Counter()  # by level
 
     def look(self, view: View) -> None:
         self._legwork.look(view)
@@ -37,11 +42,26 @@ class Errands:
 
     def tired_of_waiting(self, view: View) -> bool:
         """Whether the threat that keeps these rounds going has stayed away for too long."""
-        beside = any(distance(view.hero.cell, foe.cell) == 1 for foe in view.foes)
+        beside = any(distance(view.here, foe.cell) == 1 for foe in view.foes)
         self._waited = 0 if beside else self._waited + 1
         return self._waited > PATIENCE
 
-    def press_on(self, view: View, talking: bool = False) -> Iterator[Command]:
+    def retreat(self, view: View) -> Iterator[Command]:
+        near = any(it.stairs > 0 and distance(view.here, it.cell) <= BOLT for it in stairways(view))
+        if near and not (view.last_level and view.undone):
+            yield from self._journeys.onward(view, daring=False)
+
+    def hurry(self, view: View) -> Iterator[Command]:
+        """Down, with no more sightseeing."""
+        if not (view.refuge or view.undone):
+            yield from self._legwork.carry_on(view)
+            yield from self._journeys.onward(view, daring=False)
+
+    def seek_healing(self, view: View) -> Iterator[Command]:
+        if not view.foes:
+            yield from self._leads.visit(view, "hurt", daring=False)
+
+    def _press_on(self, view: View) -> Iterator[Command]:
         """Gather what is worth having, explore, and go on down."""
         yield from self._gathering.underfoot(view)
         yield from self._legwork.carry_on(view)
@@ -51,8 +71,8 @@ class Errands:
         for daring in (False, True):
             yield from self._legwork.go_to(view, loot, daring)
             yield from self._legwork.head_for(view, unexplored, daring)
-            if talking:
-                yield from self._leads.visit(view, "curious", daring)
+            yield from self._leads.visit(view, "curious", daring)
+            if view.quarry:
                 yield from self._leads.hunt(view, lambda it: it.kind == view.quarry)
             if not (view.round and view.last_level and view.undone):
                 yield from self._journeys.onward(view, daring)
@@ -61,7 +81,7 @@ class Errands:
         if not view.round:
             self._waited = 0
         hindered = False
-        for wish in self.press_on(view, talking=True):
+        for wish in self._press_on(view):
             hindered = bool(view.round)  # what is refused in this turn may do in the next
             yield wish
         if not hindered:
@@ -71,9 +91,9 @@ class Errands:
         yield from self._journeys.homeward(view)
         yield from self._try_harder(view)
         yield from self._try_anything(view)
-        if self._second_wind:
+        if self._winds[view.depth] < WINDS:
             # A lever may need a second pull, and a lock a longer run of luck.
-            self._second_wind = False
+            self._winds[view.depth] += 1
             for errand in (self._parley, self._leads, self._journeys, self._searching):
                 errand.start_afresh()
             yield from self._persist(view)
@@ -86,7 +106,8 @@ class Errands:
         yield from self._journeys.across(view)
         yield from self._leads.hunt(view, lambda it: True)  # any of them may hold a key
         yield from self._leads.smash(
-            view, lambda it: it.side == "fixture" and not (it.talks or it.kind.light)
+            view,
+            lambda it: it.side == "fixture" and not (it.talks or it.kind.light or it.kind.bursts),
         )
         yield from self._searching.sweep(view)
         self._journeys.survey(view, PRESSED)
@@ -95,6 +116,9 @@ class Errands:
     def _try_anything(self, view: View) -> Iterator[Command]:
         yield from self._leads.repair(view)
         yield from self._leads.smash(view, lambda it: it.kind == view.quarry)
+        yield from self._leads.smash(
+            view, lambda it: it.side == "peaceful" and "chief" in it.kind.traits
+        )
         yield from self._searching.sound_walls(view)
         yield from self._leads.smash(view, lambda it: it.side == "fixture")
         self._journeys.survey(view, DESPERATE)

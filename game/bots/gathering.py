@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.bots.appraisal import desirable
 from game.bots.legwork import Legwork
 from game.bots.parley import Parley
-from game.bots.upkeep import improves
+from game.bots.upkeep import Upkeep
 from game.content.kinds import ItemKind
 from game.engine.commands import Command
 from game.run.sights import Thing
@@ -14,29 +15,30 @@ from game.world.grid import Cell
 from game.world.patch import window
 
 ERRAND_TILES = 40
-TRINKET, PORTABLE = 1, 5  # pounds
+TRINKET = 1  # pounds
 
 
 class Gathering:
-    def __init__(self, legwork: Legwork, parley: Parley) -> None:
-        self._legwork, self._parley = legwork, parley
+    def __init__(self, legwork: Legwork, parley: Parley, upkeep: Upkeep, careful: bool) -> None:
+        self._legwork, self._parley, self._upkeep = legwork, parley, upkeep
+        self._careful = careful
+        self._verdicts: tuple[object, dict[int, bool]] = None, {}  # for as long as the pack is so
         self._noted: dict[int, set[Cell]] = {}  # loot, by level
         self._fancied: set[str] = set()  # sorts passed over until nothing else would do
         self._handled: set[str] = set()  # sorts
 
     def underfoot(self, view: View) -> Iterator[Command]:
-        self._handled.update(it.sort for it in view.pack)
-        for thing in view.things_at(view.hero.cell):
+        for thing in view.things_at(view.here):
             if self._wants(view, thing):
+                self._handled.add(thing.sort)
                 yield Command("pick-up", item=thing.id)
 
     def loot(self, view: View) -> list[Cell]:
         """Once noted it is kept in mind, since the way to it may lead farther off."""
-        near = {it.cell for it in view.things(window(view.hero.cell, ERRAND_TILES))}
-        noted = near | self._noted.get(view.depth, set())
-        self._noted[view.depth] = {
-            cell for cell in noted if any(self._wants(view, it) for it in view.things_at(cell))
-        }
+        noted = self._noted.get(view.depth, set())
+        near = view.things(window(view.here, ERRAND_TILES))
+        far = (it for cell in noted - {it.cell for it in near} for it in view.things_at(cell))
+        self._noted[view.depth] = {it.cell for it in (*near, *far) if self._wants(view, it)}
         return sorted(self._noted[view.depth])
 
     def scavenge(self, view: View) -> Iterator[Command]:
@@ -56,13 +58,18 @@ class Gathering:
             return False
         if thing.needed:
             return not any(it.needed for it in view.pack)
-        new = thing.sort not in self._handled
+        if (view.depth, thing.cell, thing.sort) in self._upkeep.left_behind:
+            return False
+        new = thing.sort not in self._handled and all(it.sort != thing.sort for it in view.pack)
         if new and thing.sort in self._fancied:
             return True
-        if _might_open_something(kind):
-            return kind.pounds <= (PORTABLE if new else TRINKET)
-        ammo = any(it.kind.weapon and it.kind.weapon.ammo == thing.sort for it in view.pack)
-        return bool(kind.potion or kind.bursts or ammo) or improves(view, kind)
+        if not self._careful:
+            return new and _might_open_something(kind) and kind.pounds <= TRINKET
+        if self._verdicts[0] is not view.pack:
+            self._verdicts = view.pack, {}
+        if thing.id not in self._verdicts[1]:
+            self._verdicts[1][thing.id] = desirable(view, thing)
+        return self._verdicts[1][thing.id]
 
 
 def _might_open_something(kind: ItemKind) -> bool:

@@ -43,8 +43,8 @@ class Journeys:
                 self._falls[passage] = FALLS
             return
         self._taking = None
-        if (view.depth, view.hero.cell) != (passage.depth, passage.cell):
-            self._led_to[passage] = view.depth, view.hero.cell
+        if (view.depth, view.here) != (passage.depth, passage.cell):
+            self._led_to[passage] = view.depth, view.here
             del self._falls[passage]
 
     def start_afresh(self) -> None:
@@ -94,7 +94,7 @@ class Journeys:
         self._regions = [*others, here]
 
     def _here(self, view: View) -> Region:
-        region = self._region_at(view.depth, view.hero.cell)
+        region = self._region_at(view.depth, view.here)
         assert region, "a survey comes first"
         return region
 
@@ -127,7 +127,7 @@ class Journeys:
                     frontier += [(first, it) for it in region.passages]
 
     def _take(self, view: View, passages: list[Passage], daring: bool = True) -> Iterator[Command]:
-        here = view.hero.cell
+        here = view.here
         for passage in (it for it in passages if it.cell == here):
             command = Command("stairs")
             if passage.direction:

@@ -27,7 +27,7 @@ class Leads:
 
     def visit(self, view: View, mood: Mood, daring: bool = True) -> Iterator[Command]:
         """Open the nearest scene that may have something to offer."""
-        here = view.hero.cell
+        here = view.here
         subjects = dict(self._subjects(view, mood))
         due = {
             cell: subject
@@ -68,7 +68,7 @@ class Leads:
             command = Command(verb, target=target.id)
             if self._efforts[command] >= EFFORTS[verb]:
                 continue
-            if distance(view.hero.cell, target.cell) > 1:
+            if distance(view.here, target.cell) > 1:
                 afar.append(target.cell)
             else:
                 self._efforts[command] += 1
@@ -77,7 +77,8 @@ class Leads:
 
     def _subjects(self, view: View, mood: Mood) -> Iterator[tuple[Cell, Subject]]:
         """Each locked door is its own subject, but one bramble or chasm is much like the next."""
-        for number, kind in enumerate(view.terrains):
+        for number in () if mood == "hurt" else np.flatnonzero(np.bincount(view.memory.ravel())):
+            kind = view.terrains[number]
             door = not (kind.cost or kind.air)
             if kind.scene and (door or mood != "curious"):
                 for cell in cells(whole(view), np.equal(view.memory, number)):

@@ -54,7 +54,7 @@ class Legwork:
         """A hero who can fly keeps to the ground for a ward who cannot."""
         shunned = self._in_the_way(view)
         escorting = any(it.side == "friend" and it.kind == view.ward for it in self.met(view))
-        if escorting and not view.terrain(view.hero.cell).air:
+        if escorting and not view.terrain(view.here).air:
             aloft = np.array([it.air for it in view.terrains]) & (view.step_costs > 0)
             shunned += cells(whole(view), aloft[view.memory])
         return shunned
@@ -65,7 +65,7 @@ class Legwork:
         return [it.cell for it in strangers if it.talks and not it.down]
 
     def _follow(self, view: View) -> Iterator[Command]:
-        here, path = view.hero.cell, self._path
+        here, path = view.here, self._path
         if path and path[0] == here:
             del path[0]
         if path and distance(here, path[0]) == 1 and path[0] not in self._in_the_way(view):

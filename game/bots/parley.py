@@ -1,24 +1,23 @@
 """How the bot answers a scene, from the labels and odds shown and from what it has tried."""
 
-import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from game.engine.commands import Option
-from game.engine.prospects import COIN
+from game.bots.appraisal import desirable
+from game.engine.commands import Option, Stakes
 from game.engine.steps import Ask
 from game.run.view import View
 from game.world.grid import Cell
 
-# Curious, the bot neither pays nor takes a grave risk. Pressed, it does.
+# Curious, the bot takes no grave risk and pays only for what it wants. Pressed, it does anything.
+# Hurt, it looks for healing alone.
 # At the brink of a chasm it leaps only if it means to cross.
-Mood = Literal["curious", "pressed", "brink", "crossing"]
+Mood = Literal["curious", "hurt", "pressed", "brink", "crossing"]
 Subject = tuple[int, int | Cell | str]  # a level; and an id, a cell or a name there
 
-TRIES = {"curious": 3, "pressed": 10, "brink": 0}  # of one test
+TRIES = {"curious": 3, "hurt": 3, "pressed": 10, "brink": 0}  # of one test
 STREAK = 4  # failed crossings, before another choice has its turn
-ODDS = re.compile(r"\w+ [<>]?(\d+)%")
-GRAVE = re.compile(r"risks .*(a fight|\(down )")
+SCRATCHED = 0.9  # of full health, above which no cure is wasted on it
 
 
 class Pick(NamedTuple):
@@ -36,7 +35,10 @@ class Parting(NamedTuple):
 
 
 class Parley:
-    def __init__(self) -> None:
+    def __init__(self, careful: bool) -> None:
+        self._careful = careful
+        self._dry: set[Subject] = set()  # of healing
+        self._counted: object = None
         self.gains = 0  # counts all that may have changed what a scene offers
         self._holdings: set[str] = set()
         self._tries: Counter[Pick] = Counter()
@@ -50,6 +52,9 @@ class Parley:
     def take_stock(self, view: View) -> None:
         """Between talks."""
         self._subject, self._last, self._mood = None, None, "pressed"
+        if self._counted is view.pack and not view.news:
+            return
+        self._counted = view.pack
         holdings = {view.undone, *view.slain, *(it.sort for it in view.pack)}
         self.gains += bool(holdings - self._holdings)
         self._holdings = holdings
@@ -63,6 +68,8 @@ class Parley:
 
     def due(self, view: View, subject: Subject, mood: Mood) -> bool:
         """Whether another visit might come to something."""
+        if mood == "hurt":
+            return subject not in self._dry
         if (parting := self._partings.get(subject)) is None:
             return True
         if mood == "curious":
@@ -87,7 +94,10 @@ class Parley:
         fresh = [it for it in picks if self._worth_trying(view, picks[it], scene.options[it])]
         # A choice already made may be the way to a scene that now has more to offer.
         again = [it for it in picks if self._leads_on.get(picks[it], self.gains) != self.gains]
-        if not (fresh or again or self._last):
+        if self._mood == "hurt":
+            again = []
+            self._dry.update([subject] * (not fresh))
+        elif not (fresh or again or self._last):
             self._partings[subject] = Parting(self.gains, self._mood, " ".join(barred))
         if not (fresh or again) and scene.options[-1].command is None:
             return len(scene.options) - 1
@@ -104,22 +114,33 @@ class Parley:
     def _worth_trying(self, view: View, pick: Pick, option: Option) -> bool:
         if self._mood == "crossing":
             return self._last is None or not self._tries[pick]
-        if self._mood == "curious" and (GRAVE.search(option.detail) or _priced(view, option)):
+        stakes = option.stakes
+        if stakes.fatal or (self._mood in ("curious", "hurt") and not self._prudent(view, stakes)):
             return False
-        return self._tries[pick] < (TRIES[self._mood] if ODDS.match(option.detail) else 1)
+        tries = TRIES[self._mood] if stakes.chance is not None or stakes.gives else 1
+        return self._tries[pick] < tries
 
-    def _rank(self, pick: Pick, option: Option) -> tuple[int, int]:
-        """Sure choices first, then the best odds; but none for ever."""
-        odds, tries = ODDS.match(option.detail), self._tries[pick]
-        return (tries // STREAK, -int(odds[1])) if odds else (tries, -101)
+    def _prudent(self, view: View, stakes: Stakes) -> bool:
+        if stakes.grave or not self._careful:
+            return not (stakes.grave or stakes.heals or stakes.price)
+        if stakes.heals:
+            return view.health.filled < SCRATCHED or view.refuge
+        dear = (it for it in view.pack if it.sort in stakes.takes)
+        if self._mood == "hurt" or any(
+            it.in_use or it.kind.potion or it.kind.relieves or it.kind.revives for it in dear
+        ):
+            return False
+        return not stakes.price or any(desirable(view, view.ware(it)) for it in stakes.gives)
+
+    def _rank(self, pick: Pick, option: Option) -> tuple[int, float]:
+        """Sure choices first, unless they mean a fight; then the best odds; but none for ever."""
+        stakes, tries = option.stakes, self._tries[pick]
+        if stakes.chance is None:
+            return tries + stakes.grave, -2
+        return tries // STREAK, -stakes.chance
 
 
 def is_scene(question: Ask) -> bool:
     """Rather than a rulebook's own question."""
     verbs = {it.command.verb for it in question.options if it.command}
     return bool(question.title) and verbs <= {"choose"}
-
-
-def _priced(view: View, option: Option) -> bool:
-    purse = (it.kind for it in view.pack if it.sort == COIN)
-    return any(it.name in option.detail or (it.plural or it.name) in option.detail for it in purse)

@@ -21,10 +21,8 @@ class Passage(NamedTuple):
 
 
 def stairways(view: View) -> Iterator[Passage]:
-    for number, kind in enumerate(view.terrains):
-        if kind.stairs:
-            for cell in cells(whole(view), view.memory == number):
-                yield Passage(view.depth, cell, kind.stairs)
+    for cell in cells(whole(view), view.stairs[view.memory] != 0):
+        yield Passage(view.depth, cell, view.terrain(cell).stairs)
 
 
 def crossings(view: View, reach: Grid) -> Iterator[Passage]:

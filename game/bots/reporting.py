@@ -8,7 +8,7 @@ from textwrap import wrap
 from msgspec.structs import replace
 
 from game.bots.sightings import Drawn, Unreached, as_drawn
-from game.bots.simulation import Fall, Report
+from game.bots.simulation import Fall, Report, Tally
 from game.engine.words import counted
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
@@ -21,7 +21,9 @@ MOST_SEEDS = 8
 def tell(setup: Setup, reports: list[Report], missed: Unreached) -> Iterator[str]:
     """The lines hold a stranger's text, and are not yet printable."""
     hero, runs = setup.catalogue.heroes[setup.hero].name, counted(reports[0].runs, "run")
-    yield f"{setup.adventure.title}: {runs} a rulebook as {hero}, from seed {setup.seed}"
+    hero = "each hero in turn" if len(reports[0].heroes) > 1 else hero
+    style = ", reckless" * (reports[0].style == "reckless")
+    yield f"{setup.adventure.title}: {runs} a rulebook as {hero}{style}, from seed {setup.seed}"
     yield ""
     headings = f"{'wins':>8}{'deaths':>8}{'stuck':>8}{'crashes':>9}"
     yield f"{'':22}{'win rate':>9}{'95% interval':>14}{headings}"
@@ -29,21 +31,33 @@ def tell(setup: Setup, reports: list[Report], missed: Unreached) -> Iterator[str
         interval = f"{it.interval[0]:.0%} to {it.interval[1]:.0%}"
         counts = f"{it.wins:>8}{it.deaths:>8}{it.stuck:>8}{it.crashes:>9}"
         yield f"{RULEBOOKS[it.rules].title:22}{it.wins / it.runs:>9.0%}{interval:>14}{counts}"
+    yield from _breakdown("Won by", reports, [it.heroes for it in reports])
+    yield from _breakdown("Passed", reports, [it.ages for it in reports])
     for report in reports:
         yield from _losses(report)
     levels = defaultdict(list)
     for fall in (fall for report in reports for fall in report.falls):
         levels[fall.level].append(fall)
     for level in sorted(levels):
-        yield from _chart(setup, levels[level])
+        yield from _chart(setup, levels[level]) if not setup.adventure.ages else ()
     yield from _never_reached(missed)
+
+
+def _breakdown(heading: str, reports: list[Report], parts: list[dict[str, Tally]]) -> Iterator[str]:
+    if len(names := dict.fromkeys(name for part in parts for name in part)) > 1:
+        yield ""
+        yield f"{heading:22}" + "".join(f"{it.rules:>14}" for it in reports)
+        for name in names:
+            tallies = (part.get(name, Tally(0, 0)) for part in parts)
+            yield f"{name:22}" + "".join(f"{f'{it.wins} of {it.runs}':>14}" for it in tallies)
 
 
 def _losses(report: Report) -> Iterator[str]:
     if report.wins < report.runs:
         yield ""
         yield f"Lost under {RULEBOOKS[report.rules].title}"
-    for headline, count in report.causes.items():
+    # Over many levels, hardly two deaths are alike in both cause and place.
+    for headline, count in (report.killers if report.ages else report.causes).items():
         yield f"{count:>5}  {headline}"
     alike = defaultdict(list)
     for seed, trouble in report.troubles.items():

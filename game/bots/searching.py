@@ -9,7 +9,7 @@ from game.engine.commands import Command
 from game.engine.secrets import NEAR
 from game.run.view import View
 from game.run.wayfinding import whole
-from game.world.patch import Grid, paint, window
+from game.world.patch import Grid, grown, paint, window
 
 SURE = 8  # failed searches that count for as much as a good one
 THOROUGH = "You search all"  # how the log tells of a good one
@@ -42,8 +42,8 @@ class Searching:
         solid = np.array([not (it.cost or it.air or it.opens_to) for it in view.terrains])
         walls = solid[view.memory] & (view.memory > 0)
         behind = ~(walls | self._legwork.within_reach(view))
-        spots = _beside(walls & _beside(behind) & (sounded < SURE))
-        x, y = view.hero.cell
+        spots = grown(walls & grown(behind) & (sounded < SURE))
+        x, y = view.here
         if spots[y, x]:
             self._count(view, 1)
             yield Command("search")
@@ -52,12 +52,5 @@ class Searching:
     def _count(self, view: View, searches: int) -> None:
         seen = np.zeros(view.memory.shape, bool)
         paint(seen, whole(view), view.sight, view.sight.values, True)
-        area = window(view.hero.cell, NEAR)
+        area = window(view.here, NEAR)
         self._sounded[view.depth][area] += searches * seen[area]
-
-
-def _beside(mask: Grid) -> Grid:
-    padded = np.pad(mask, 1)
-    rows = padded[:-2] | padded[1:-1] | padded[2:]
-    beside: Grid = rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
-    return beside

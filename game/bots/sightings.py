@@ -36,10 +36,10 @@ def as_drawn(setup: Setup, depth: int) -> Drawn:
     return Drawn(setup.adventure.levels[depth].name, rows, list(layout.legend.values()))
 
 
-def sightings(view: View) -> Iterator[Sighting]:
+def sightings(view: View, finds: bool) -> Iterator[Sighting]:
     yield "level", view.depth, ""
     yield from (("creature", view.depth, it.kind.name) for it in view.company)
-    yield from (("item", view.depth, it.sort) for it in view.things_in_sight)
+    yield from (("item", view.depth, it.sort) for it in view.things_in_sight) if finds else ()
     if view.question and is_scene(view.question):
         # Only a choice carries its scene's id, so one without any is known by its words.
         choices = [it.command.choice or "" for it in view.question.options if it.command]

@@ -6,16 +6,19 @@ import signal
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import zip_longest
+from statistics import median
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.player import Bot
+from game.bots.player import Bot, Style
 from game.bots.sightings import Sighting, sightings
+from game.content.adventure import Adventure
 from game.run.run import Run
 from game.run.setup import Setup
 from game.run.view import View
@@ -39,10 +42,18 @@ class Fall(Struct, frozen=True):
 
 class Played(NamedTuple):
     seed: int
+    hero: str
     result: Result
     commands: int
     detail: str
-    fall: Fall | None = None
+    fall: Fall | None
+    cause: str
+    rests: dict[int, int]  # for each level that it reached
+
+
+class Tally(Struct):
+    runs: int
+    wins: int
 
 
 class Report(Struct):
@@ -59,36 +70,84 @@ class Report(Struct):
     interval: tuple[float, float]  # of the win rate
     causes: dict[str, int]  # the endings that are deaths
     falls: list[Fall]
+    style: Style
+    heroes: dict[str, Tally]
+    ages: dict[str, Tally]  # the runs that entered each, and those that passed it
+    killers: dict[str, int]
+    deprivation: int  # deaths
+    rests: float  # the median, for a level
+
+
+class Plan(NamedTuple):
+    """Run number n, from 0, is the game that `play` gives for the seed plus n."""
+
+    setups: Sequence[Setup]  # a hero each, taken in turn
+    style: Style = "careful"
+    until: int | None = None  # the level whose reaching counts as a win
 
 
 def simulate(
-    setup: Setup,
+    plan: Plan | Setup,
     runs: int,
     jobs: int = 1,
     after_each: Callable[[set[Sighting]], None] = lambda seen: None,
 ) -> Report:
-    """Run number n, from 0, is the game that `play --seed` gives for the seed plus n."""
+    plan = Plan([plan]) if isinstance(plan, Setup) else plan
     start, played = time.perf_counter(), []
-    for one, seen in _play_all(setup, range(setup.seed, setup.seed + runs), min(jobs, runs)):
+    for one, seen in _play_all(plan, runs, min(jobs, runs)):
         played.append(one)
         after_each(seen)
-    results = Counter(one.result for one in played)
+    return _report(plan, played, time.perf_counter() - start)
+
+
+def _report(plan: Plan, played: list[Played], seconds: float) -> Report:
+    setup, results = plan.setups[0], Counter(one.result for one in played)
     endings = Counter(one.detail for one in played if one.result in ("win", "death"))
+    deaths = [one for one in played if one.result == "death"]
+    wants = {it.name for it in setup.catalogue.hazards.values() if it.nature == "need"}
+    stays = [
+        rests
+        for one in played
+        for depth, rests in one.rests.items()
+        if not setup.adventure.levels[depth].refuge
+    ]
     return Report(
-        runs=runs,
+        runs=len(played),
         wins=results["win"],
         deaths=results["death"],
         stuck=results["stuck"],
         crashes=results["crash"],
         commands=sum(one.commands for one in played),
-        seconds=round(time.perf_counter() - start, 3),
+        seconds=round(seconds, 3),
         endings=dict(endings.most_common()),
         troubles={one.seed: one.detail for one in played if one.result in ("stuck", "crash")},
         rules=setup.rules,
-        interval=wilson(results["win"], runs),
-        causes=dict(Counter(one.detail for one in played if one.result == "death").most_common()),
+        interval=wilson(results["win"], len(played)),
+        causes=dict(Counter(one.detail for one in deaths).most_common()),
         falls=[one.fall for one in played if one.fall],
+        style=plan.style,
+        heroes={
+            it.hero: _tally([one for one in played if one.hero == it.hero])
+            for it in plan.setups[: len(played)]
+        },
+        ages=_ages(setup.adventure, played),
+        killers=dict(Counter(one.cause for one in deaths).most_common()),
+        deprivation=sum(one.cause in wants for one in deaths),
+        rests=median(stays or [0]),
     )
+
+
+def _tally(played: list[Played]) -> Tally:
+    return Tally(len(played), sum(one.result == "win" for one in played))
+
+
+def _ages(adventure: Adventure, played: list[Played]) -> dict[str, Tally]:
+    openings, ages = adventure.openings() if adventure.ages else [], {}
+    for first, beyond in zip_longest(openings, openings[1:]):
+        if came := [one for one in played if first in one.rests]:
+            passed = sum(one.result == "win" or beyond in one.rests for one in came)
+            ages[adventure.age(first).name] = Tally(len(came), passed)
+    return ages
 
 
 def wilson(wins: int, runs: int) -> tuple[float, float]:
@@ -99,48 +158,70 @@ def wilson(wins: int, runs: int) -> tuple[float, float]:
     return low, high
 
 
-def play_out(setup: Setup, seed: int) -> tuple[Played, set[Sighting]]:
-    commands, seen = 0, set[Sighting]()
+def play_out(plan: Plan, number: int) -> tuple[Played, set[Sighting]]:
+    setup = plan.setups[number % len(plan.setups)]
+    seed, commands, seen, rests = setup.seed + number, 0, set[Sighting](), dict[int, int]()
+
+    def ended(
+        result: Result, detail: str, view: View | None = None
+    ) -> tuple[Played, set[Sighting]]:
+        fall = _fall(view, seed, result) if view else None
+        cause = view and view.ending and view.ending.cause
+        return Played(seed, setup.hero, result, commands, detail, fall, cause or "", rests), seen
+
     try:
         with closing(Run(replace(setup, seed=seed))) as run:
-            bot, trodden, idle = Bot(), set(), 0
-            while not (view := run.view).ending:
-                spot = view.depth, view.hero.cell
+            bot, trodden, idle, finds = Bot(plan.style), set(), 0, None
+            while True:
+                view = run.view
+                seen.update(sightings(view, finds != view.finds))
+                if view.ending and not view.ending.won:
+                    return ended("death", view.ending.headline, view)
+                if view.ending or view.depth == plan.until:
+                    return ended(
+                        "win", view.ending.headline if view.ending else f"Reached {view.place}."
+                    )
+                spot, finds = (view.depth, view.here), view.finds
                 idle = idle + 1 if spot in trodden else 0
                 trodden.add(spot)
-                seen.update(sightings(view))
                 command = bot.choose(view)
                 if command is None or idle > PATIENCE:
-                    fall = _fall(view, seed, "stuck")
-                    return Played(seed, "stuck", commands, _plight(view), fall), seen
+                    return ended("stuck", _plight(view), view)
+                rests[view.depth] = rests.get(view.depth, 0) + (command.verb == "rest")
                 run.submit(command)
                 commands += 1
-            seen.update(sightings(view))
-            if view.ending.won:
-                return Played(seed, "win", commands, view.ending.headline), seen
-            fall = _fall(view, seed, "death")
-            return Played(seed, "death", commands, view.ending.headline, fall), seen
     except Exception:  # a crash is a result to report, and the other runs go on
-        return Played(seed, "crash", commands, traceback.format_exc()), seen
+        return ended("crash", traceback.format_exc())
 
 
-def _play_all(setup: Setup, seeds: range, jobs: int) -> Iterator[tuple[Played, set[Sighting]]]:
+def _play_all(plan: Plan, runs: int, jobs: int) -> Iterator[tuple[Played, set[Sighting]]]:
     """In the order of their seeds, so that the number of processes changes nothing."""
-    play = partial(play_out, setup)
     if jobs == 1:
-        yield from map(play, seeds)
+        yield from map(partial(play_out, plan), range(runs))
         return
-    # The workers leave Ctrl-C to this process, which ends them.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, seeds)
+    with multiprocessing.Pool(jobs, _take_on, (plan,)) as pool:
+        yield from pool.imap(_play_number, range(runs))
+
+
+_plan: Plan  # a worker's own, since it is too large to send with each run
+
+
+def _take_on(plan: Plan) -> None:
+    global _plan
+    _plan = plan
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends them all
+
+
+def _play_number(number: int) -> tuple[Played, set[Sighting]]:
+    return play_out(_plan, number)
 
 
 def _fall(view: View, seed: int, result: Result) -> Fall:
-    column, row = view.hero.cell
+    column, row = view.here
     return Fall(seed, result, view.depth + 1, row, column)
 
 
 def _plight(view: View) -> str:
-    column, row = view.hero.cell
+    column, row = view.here
     task = view.undone or "find the way out"
     return f"stuck in {view.place} at row {row}, column {column}; it has yet to {task}"

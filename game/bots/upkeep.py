@@ -1,66 +1,95 @@
-"""Looking after the hero: healing, and using the best of the pack."""
+"""Looking after the hero between fights: healing, points, gear and load."""
 
 from collections.abc import Iterator
 
-from game.content.kinds import ItemKind
+from game.bots.appraisal import SLOW_LOADERS, best, spares
 from game.engine.commands import Command
+from game.run.sights import Figure
 from game.run.view import View
+from game.world.grid import Cell
 
-HEFTS = {None: 0, "light": 1, "medium": 2, "heavy": 3}
-DRINKS_BELOW, RESTS_BELOW = 0.35, 0.8
-
-
-def upkeep(view: View) -> Iterator[Command]:
-    portrait = view.hero.portrait
-    if portrait.dying or (view.round and portrait.gauge.filled < DRINKS_BELOW):
-        yield from _potions(view, "healing" if portrait.gauge.filled < 1 else "cure")
-    if portrait.dying or not (view.round or view.foes):
-        for offer in view.offers_for("mend"):
-            yield from offer.commands
-    if view.round:
-        if any(foe.kind.rank > 1 and foe.alertness == "hunting" for foe in view.foes):
-            yield from _potions(view, "courage")
-        return
-    if portrait.gauge.filled < RESTS_BELOW:
-        yield Command("rest")
-    yield from _equip(view)
-    if view.load.burdened:
-        spare = (it for it in view.pack if it.kind.armour and not it.in_use)
-        yield from (Command("drop", item=it.id) for it in spare)
+RESTS_BELOW, RESTS_AT_LEISURE_BELOW, DRINKS_BELOW = 0.6, 0.8, 0.45
+MARGIN = 480  # seconds of lead, below which there is no resting
 
 
-def worth(view: View, kind: ItemKind) -> int:
-    """How good a weapon or a piece of armour is. Nothing, for a launcher with no ammunition."""
-    if not kind.weapon:
-        return HEFTS[kind.armour] + kind.shield
-    if kind.weapon.mechanism:
-        ammo = any(it.sort == kind.weapon.ammo for it in view.pack)
-        return 10 * ammo * (view.hero.kind.gear[0] == kind.weapon.mechanism)
-    return 2 * min(2, HEFTS[kind.weapon.heft]) + kind.weapon.relic - kind.weapon.two_handed
+def potions(view: View, effect: str) -> Iterator[Command]:
+    """The strongest first for a grave hurt, and otherwise the weakest."""
+    safe = [it for it in view.pack if it.kind.potion == effect and not it.kind.taint]
+    safe.sort(key=lambda it: it.kind.doses, reverse=bool(view.round))
+    return (Command("drink", item=it.id) for it in safe)
 
 
-def improves(view: View, kind: ItemKind) -> bool:
-    """Whether it is better than anything of its sort in the pack."""
-    rivals = [it.kind for it in view.pack if _slot(it.kind) == _slot(kind)]
-    return worth(view, kind) > max((worth(view, rival) for rival in rivals), default=0)
+def first_aid(view: View) -> Iterator[Command]:
+    if view.health.filled < 1:
+        yield from (it for offer in view.offers_for("mend") for it in offer.commands)
 
 
-def _slot(kind: ItemKind) -> tuple[bool, bool, bool]:
-    launcher = bool(kind.weapon and kind.weapon.mechanism)
-    return bool(kind.weapon) and not launcher, bool(kind.armour), kind.shield
+def save_life(view: View) -> Iterator[Command]:
+    if view.health.dying:
+        tags = " ".join(it.text for it in view.hero.portrait.tags)
+        yield from potions(view, "cure") if "antidote" in tags else ()
+        yield from first_aid(view) if not view.round else ()
+        yield from potions(view, "healing") if view.health.filled < 1 else ()
+        yield from first_aid(view)
 
 
-def _potions(view: View, effect: str) -> Iterator[Command]:
-    return (Command("drink", item=it.id) for it in view.pack if it.kind.potion == effect)
+def spend_points(view: View) -> Iterator[Command]:
+    if view.points_to_spend:
+        yield from view.advice
 
 
-def _equip(view: View) -> Iterator[Command]:
-    for verb, suits in (
-        ("wield", [it for it in view.pack if it.kind.weapon]),
-        ("wear", [it for it in view.pack if it.kind.armour]),
-        ("wear", [it for it in view.pack if it.kind.shield]),
-    ):
-        if suits:
-            best = max(suits, key=lambda it: (worth(view, it.kind), it.in_use))
-            if not best.in_use:
-                yield Command(verb, item=best.id)
+class Upkeep:
+    def __init__(self) -> None:
+        self.shoots: bool | None = None  # whether a launcher has done better than a blade
+        self.left_behind: set[tuple[int, Cell, str]] = set()
+        self._settled: object = None  # how things stood when there was last nothing to do
+
+    def tend(self, view: View) -> Iterator[Command]:
+        """Whatever takes no walking."""
+        standing = view.pack, view.health, view.rank, self.shoots
+        if self._settled == standing and not view.news:
+            return
+        yield from spend_points(view)
+        yield from first_aid(view)
+        if any(it.bad and "more" in it.text for it in view.hero.portrait.tags):
+            yield from potions(view, "cure") if view.health.filled < RESTS_BELOW else ()
+        yield from self._equip(view)
+        yield from self._shed(view)
+        self._settled = standing
+
+    def recover(self, view: View) -> Iterator[Command]:
+        rest, filled = Command("rest"), view.health.filled
+        below = RESTS_AT_LEISURE_BELOW if view.lead is None else RESTS_BELOW
+        time_to_spare = view.lead is None or view.lead > MARGIN
+        if filled < below and time_to_spare and view.forecast(rest).gain >= 0:
+            yield rest
+        if filled < DRINKS_BELOW:
+            yield from potions(view, "healing")
+
+    def compare_arms(self, view: View, foe: Figure) -> None:
+        blade, launcher = best(view, "blade"), best(view, "launcher")
+        if blade and launcher:
+            slow = launcher.kind.weapon and launcher.kind.weapon.mechanism in SLOW_LOADERS
+            shot, blow = (view.with_weapon(it.id, foe).worth for it in (launcher, blade))
+            self.shoots = shot * (0.5 if slow else 1.3) > blow
+
+    def _equip(self, view: View) -> Iterator[Command]:
+        launcher = best(view, "launcher")
+        shoots = launcher and (launcher.in_use if self.shoots is None else self.shoots)
+        weapon = launcher if shoots else best(view, "blade") or launcher
+        for verb, it in (
+            ("wield", weapon),
+            ("wear", best(view, "armour")),
+            ("wear", best(view, "shield")),
+        ):
+            if it and not it.in_use:
+                yield Command(verb, item=it.id)
+        for offer in view.offers_for("ready"):
+            yield from (it for it in offer.commands if view.forecast(it).gain > 0)
+
+    def _shed(self, view: View) -> Iterator[Command]:
+        if view.load.burdened and view.health.filled > DRINKS_BELOW:
+            for _, it in spares(view):
+                if not (it.kind.revives or it.kind.refills or it.kind.potion == "healing"):
+                    self.left_behind.add((view.depth, view.here, it.sort))
+                    yield Command("drop", item=it.id)

@@ -51,7 +51,9 @@ class Age(Data, frozen=True):
     reskin: dict[str, str] = {}
     scales: dict[str, Percent] = {}
     pursuer: str = ""  # in place of the chase's own
-    kit: dict[str, Several] = {}  # for a simulation that starts here: what a hero would have found
+    # For a run that starts here: what a hero would have come to, and found, on the way.
+    rank: Annotated[int, Meta(ge=1, le=50)] = 1
+    kit: dict[str, Several] = {}
 
 
 class Chase(Data, frozen=True):

@@ -1,25 +1,37 @@
 """Exact odds, from running the real procedure down every branch of its dice."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
+from math import gcd, lcm
 from typing import Any
 
 from game.dice.record import Sum
 from game.dice.rollers import In, Out, Procedure, Roller
 
-# Each branch is a value with its chance's numerator and denominator: Fractions are too slow here.
+# Each branch is a value with its chance's numerator and denominator, which all the branches of
+# one procedure share: Fractions are too slow here.
 Branches = tuple[tuple[Any, int, int], ...]
 
 
-def odds(procedure: Procedure[In, Out], inputs: In) -> dict[Out, Fraction]:
-    return {outcome: Fraction(ways, of) for outcome, ways, of in _outcomes(procedure, inputs)}
+def odds(procedure: Procedure[In, Out], inputs: In) -> Mapping[Out, Fraction]:
+    return _shares(procedure, inputs)
 
 
 def chance(procedure: Procedure[In, Out], inputs: In, wanted: Callable[[Out], object]) -> Fraction:
     branches = _outcomes(procedure, inputs)
-    return sum((Fraction(ways, of) for out, ways, of in branches if wanted(out)), Fraction(0))
+    return Fraction(sum([ways for out, ways, _ in branches if wanted(out)]), branches[0][2])
+
+
+def weighted(terms: Iterable[tuple[Fraction, Fraction | int]]) -> Fraction:
+    """The sum of the products, reduced once and not at every step."""
+    ways, of = 0, 1
+    for share, weight in terms:
+        if weight:
+            below = share.denominator * weight.denominator
+            ways, of = ways * below + share.numerator * weight.numerator * of, of * below
+    return Fraction(ways, of)
 
 
 def certain(procedure: Procedure[In, Out], inputs: In) -> Out:
@@ -31,10 +43,11 @@ def certain(procedure: Procedure[In, Out], inputs: In) -> Out:
 
 def spread(outcomes: Mapping[Out, Fraction], part: Callable[[Out], In]) -> dict[In, Fraction]:
     """The odds of one part of an outcome."""
-    merged: dict[In, Fraction] = defaultdict(Fraction)
+    merged: dict[In, Fraction] = {}
     for outcome, share in outcomes.items():
-        merged[part(outcome)] += share
-    return dict(merged)
+        key = part(outcome)
+        merged[key] = merged[key] + share if key in merged else share
+    return merged
 
 
 def percent(share: Fraction) -> str:
@@ -54,10 +67,16 @@ def _outcomes(procedure: Callable[[Any, Roller], Hashable], inputs: Hashable) ->
         tally[outcome, walker.of] += walker.ways
         if not walker.next_path():
             break
-    merged: dict[Hashable, Fraction] = defaultdict(Fraction)
+    common, merged = lcm(*(of for _, of in tally)), Counter[Hashable]()
     for (outcome, of), ways in tally.items():
-        merged[outcome] += Fraction(ways, of)
-    return tuple((outcome, *share.as_integer_ratio()) for outcome, share in merged.items())
+        merged[outcome] += ways * (common // of)
+    spare = gcd(common, *merged.values())
+    return tuple((outcome, ways // spare, common // spare) for outcome, ways in merged.items())
+
+
+@lru_cache(maxsize=16384)
+def _shares(procedure: Callable[[Any, Roller], Hashable], inputs: Hashable) -> dict[Any, Fraction]:
+    return {outcome: Fraction(ways, of) for outcome, ways, of in _outcomes(procedure, inputs)}
 
 
 @cache

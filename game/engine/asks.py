@@ -92,6 +92,9 @@ def station_by(eloquence: int, rank: int) -> Station:
     return Station(1 + max(0, eloquence), "good", STANDINGS[max(0, min(step, len(STANDINGS) - 1))])
 
 
+POWERS = "Powers"  # a group of purchases
+
+
 class Purchase(NamedTuple):
     """A figure that points can raise."""
 
@@ -104,6 +107,7 @@ class Purchase(NamedTuple):
     cost: int = 1
     about: str = ""
     keeps_alive: int = 0  # how much it does to, beside the others
+    source: bool = False  # of powers
 
 
 class Budget(NamedTuple):
@@ -126,5 +130,5 @@ class Budget(NamedTuple):
 def powers_for_sale(powers: Mapping[str, PowerKind], pool: str, cost: int) -> list[Purchase]:
     learnt = {name: it for name, it in powers.items() if not (it.innate or it.difficulty)}
     return [
-        Purchase(name, it.name, "Powers", pool, 0, 1, cost, it.about) for name, it in learnt.items()
+        Purchase(name, it.name, POWERS, pool, 0, 1, cost, it.about) for name, it in learnt.items()
     ]

@@ -3,7 +3,7 @@
 from game.engine import gear
 from game.engine.table import Table
 from game.engine.words import counted
-from game.world.components import Drained, Id
+from game.world.components import Drained, Id, Pack
 
 
 def left(table: Table, item: Id) -> int:
@@ -14,14 +14,24 @@ def left(table: Table, item: Id) -> int:
     return kind.charges - max(0, drained.charges - regained)
 
 
+def held(table: Table, who: Id) -> list[Id]:
+    """The batteries that a creature carries, and all else that has a power or a spell in it."""
+
+    def sift() -> list[Id]:
+        kinds = ((it, table.item(it)) for it in gear.carried(table, who))
+        return [it for it, kind in kinds if kind.battery or kind.power or kind.spell]
+
+    return table.recall(("charged", who), table.world.stamp(Pack), sift)
+
+
 def ready(table: Table, item: Id) -> bool:
     return left(table, item) > 0 if table.item(item).charges else item not in table.state.used
 
 
 def battery(table: Table, who: Id) -> Id | None:
     """One that refills comes first."""
-    held = (it for it in gear.carried(table, who) if table.item(it).battery)
-    charged = (it for it in held if not table.item(it).charges or left(table, it))
+    batteries = (it for it in held(table, who) if table.item(it).battery)
+    charged = (it for it in batteries if not table.item(it).charges or left(table, it))
     return max(charged, key=lambda it: bool(table.item(it).refills), default=None)
 
 

@@ -61,7 +61,7 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     gives: tuple[str, ...] = ()  # in a trade
     takes: tuple[str, ...] = ()
     grave: bool = False  # it may mean a fight, or a fall
-    final: bool = False  # it ends the run
+    fatal: bool = False  # it loses the run
 
 
 class Option(Struct, frozen=True):

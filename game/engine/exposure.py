@@ -6,7 +6,7 @@ from game.engine.asks import Force, Peril
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.engine.words import duration
-from game.world.components import Hazard, Id, Timer, Timers
+from game.world.components import Hazard, Id, Pack, Timer, Timers
 from game.world.grid import Cell
 
 DAY = 86_400
@@ -38,7 +38,7 @@ def proof_against(table: Table, who: Id, hazard: str) -> bool:
         return True
     if nature in ("trap", "pool") and table.has(who, "flying"):
         return True
-    return any(hazard in table.item(item).protects for item in gear.carried(table, who))
+    return any(hazard in kind.protects for kind in gear.kinds(table, who))
 
 
 def befall(table: Table, who: Id, hazard: str, by: Id | None = None) -> None:
@@ -147,8 +147,11 @@ def wanting(table: Table, who: Id) -> HazardKind | None:
 
 
 def supply(table: Table, need: HazardKind) -> Id | None:
-    carried = gear.carried(table, HERO) if need.relief else ()
-    return next((it for it in carried if table.item(it).relieves == need.relief), None)
+    def rummage() -> Id | None:
+        carried = gear.carried(table, HERO)
+        return next((it for it in carried if table.item(it).relieves == need.relief), None)
+
+    return table.recall(need.relief, table.world.stamp(Pack), rummage) if need.relief else None
 
 
 def days_of(table: Table, supply: Id) -> int:

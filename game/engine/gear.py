@@ -18,6 +18,11 @@ def carried(table: Table, who: Id) -> list[Id]:
     return table.world.get(who, Pack).items
 
 
+def kinds(table: Table, who: Id) -> list[ItemKind]:
+    stamp = table.world.stamp(Pack)
+    return table.recall(("kinds", who), stamp, lambda: list(map(table.item, carried(table, who))))
+
+
 def held(table: Table, who: Id) -> Id | None:
     return table.world.get(who, Pack).weapon
 
@@ -97,7 +102,7 @@ def tally(table: Table, who: Id, kind: str) -> int:
 
 
 def preserver(table: Table, who: Id) -> ItemKind | None:
-    return next((kind for kind in map(table.item, carried(table, who)) if kind.preserves), None)
+    return next((kind for kind in kinds(table, who) if kind.preserves), None)
 
 
 def use_up(table: Table, who: Id, item: Id) -> None:

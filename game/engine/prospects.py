@@ -70,7 +70,7 @@ def weigh(
         tuple(wares),
         tuple(success.take),
         grave,
-        bool(success.win or success.lose),
+        bool(success.lose),
     )
 
 
@@ -86,5 +86,5 @@ def _risks(table: Table, outcome: Outcome, subject: Id | None) -> tuple[list[str
         risks.append(hazard.name + f" (down {percent(down)})" * bool(down))
     fight = bool(outcome.war or outcome.spawn or outcome.wanderer)
     risks += ["a fight"] * fight + [f"{duration(-outcome.lead)} of your lead"] * (outcome.lead < 0)
-    ends = bool(outcome.win or outcome.lose)
-    return risks + ["the end"] * ends, bool(fight or down or outcome.lose)
+    risks += ["an ending"] * outcome.win + ["the loss of the run"] * bool(outcome.lose)
+    return risks, bool(fight or down or outcome.lose)

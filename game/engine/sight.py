@@ -31,7 +31,7 @@ def glow(table: Table, thing: Id) -> int:
         return FIRELIGHT * (table.hazard(thing).nature == "fire")
     if not world.find(thing, Creature) or world.find(thing, Down) or world.get(thing, Pack).doused:
         return 0
-    carried = (table.item(item).light for item in gear.carried(table, thing))
+    carried = (kind.light for kind in gear.kinds(table, thing))
     return max(table.creature(thing).light, *carried, 0)
 
 

@@ -29,7 +29,7 @@ from game.world.grid import Cell, around
 def create_hero(table: Table, name: str, figures: dict[str, int]) -> None:
     kind = table.catalogue.heroes[name]
     bought = figures | dict.fromkeys(kind.powers, 1)
-    career = Career(max(kind.rank, table.adventure.rank), bought)
+    career = Career(max(kind.rank, table.adventure.rank), bought, figures)
     _outfit(table, table.world.create(HERO, Creature(name, PARTY), career))
     for item, count in table.adventure.kit.items():
         gear.bestow(table, HERO, item, count)

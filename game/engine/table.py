@@ -1,7 +1,7 @@
 """The game table: the world, the rulebook, the dice and the log, for all who work on a turn."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.content.adventure import PARTY, Adventure
 from game.content.kinds import Catalogue, CreatureKind, HazardKind, ItemKind
@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from game.engine.verb import Verb
 
 
+T = TypeVar("T")
+
+
 class Table:
     def __init__(
         self,
@@ -49,6 +52,7 @@ class Table:
         self.queued: list[Step] = []
         self.lines: list[Line] = []
         self.actors: tuple[Id, ...] = (HERO,)  # those whom the present step is about
+        self._recalled: dict[Hashable, tuple[object, Any]] = {}
         self._traits: dict[Id, tuple[list[Id], frozenset[Trait]]] = {}
 
     def then(self, *steps: Step) -> None:
@@ -66,6 +70,8 @@ class Table:
 
     def say(self, text: str, tone: Tone = "plain", about: Id | None = None) -> None:
         """Log a line with the rolls made since the last, unless the hero cannot see its subject."""
+        if not (text or self.dice.record or self.dice.cited):
+            return
         rolls, cites = self.dice.take_record(), tuple(dict.fromkeys(self.dice.cited))
         self.dice.cited.clear()
         if tone == "plain" and len(self.actors) > 1 and not any(map(self.in_party, self.actors)):
@@ -75,6 +81,14 @@ class Table:
 
     def say_harm(self, text: str, victim: Id) -> None:
         self.say(text, "bad" if self.in_party(victim) else "good", victim)
+
+    def recall(self, key: Hashable, stamp: object, work_out: Callable[[], T]) -> T:
+        """The same answer as last time, unless the stamp differs."""
+        known = self._recalled.get(key)
+        if known is None or known[0] != stamp:
+            known = self._recalled[key] = stamp, work_out()
+        answer: T = known[1]
+        return answer
 
     def create(self, *components: Component) -> Id:
         self.state.last_id += 1

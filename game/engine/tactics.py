@@ -1,7 +1,7 @@
 """Questions about who stands where."""
 
 from game.content.kinds import Terrain
-from game.engine import gear, sides, sight
+from game.engine import charges, gear, sides, sight
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.world.components import Concentrating, Creature, Down, Hazard, Held, Id, Mind
@@ -153,7 +153,7 @@ def threatens(table: Table, foe: Id) -> bool:
 
 
 def strikes_afar(table: Table, who: Id) -> bool:
-    held = (table.item(it).power for it in gear.carried(table, who))
+    held = (table.item(it).power for it in charges.held(table, who))
     return bool(gear.ammunition(table, who) or table.creature(who).powers or any(held))
 
 

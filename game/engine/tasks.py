@@ -93,8 +93,7 @@ def surroundings(table: Table, who: Id, skill: Skill) -> Terms:
 
 
 def _relics(table: Table, who: Id, skill: Skill) -> Terms:
-    kinds = (table.item(item) for item in gear.carried(table, who))
-    return {kind.name: kind.aids[skill] for kind in kinds if skill in kind.aids}
+    return {kind.name: kind.aids[skill] for kind in gear.kinds(table, who) if skill in kind.aids}
 
 
 def _helpers(table: Table, who: Id) -> tuple[Id, ...]:

@@ -38,6 +38,10 @@ TRAITS: dict[Trait, str] = {
 
 def describe(table: Table, kind: ItemKind) -> str:
     """The rulebook's figures for it, and whatever it does under any rulebook."""
+    return table.recall(("gloss", id(kind)), kind, lambda: _describe(table, kind))
+
+
+def _describe(table: Table, kind: ItemKind) -> str:
     shelves, weapon = table.catalogue, kind.weapon or gear.FISTS
     burst = shelves.hazards.get(kind.bursts)
     parts = (

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 
-import esper
 import msgspec
 
 from game.ai.minds import decide
@@ -20,7 +19,7 @@ from game.engine.words import Line
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
 from game.run.view import View
-from game.systems.lineup import install
+from game.systems.lineup import Lineup
 from game.world import components
 from game.world.world import Key, World, list_decoder
 
@@ -73,7 +72,7 @@ class Run:
         self.log = deque(log, LOG_LINES)
         self.logged = 0  # lines, since the run was opened
         self.news: list[Line] = []  # what the latest command added to the log
-        install(self.table)
+        self._systems = Lineup(self.table)
         if rows:
             sight.look(self.table)
         else:
@@ -143,7 +142,7 @@ class Run:
         table, stack = self.table, self._stack
         while not table.state.ending and (step := self._next_step()):
             table.actors = (step.who, step.target) if isinstance(step, Strike) else (step.who,)
-            esper.process(step)
+            self._systems.process(step)
             if table.rules.react and step.who in table.world:
                 table.rules.react(table, step)
             stack += reversed(table.queued)

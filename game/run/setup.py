@@ -9,12 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.adventure import Adventure, Walkthrough
+from game.content.catalogue import stock
 from game.content.kinds import Catalogue, CreatureKind, ItemKind
 from game.content.mistakes import Mistake, choose
 from game.content.places import trace
 from game.content.plans import Layout
 from game.content.problems import Keys, Problems, Swamped
 from game.content.scenarios import Scenario, find_scenario
+from game.engine.words import counted
 from game.mapgen.layout import lay_out
 from game.run.heroes import read_heroes
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
@@ -39,6 +41,15 @@ class Setup(Struct, frozen=True):
     def lay_out(self, depth: int) -> Layout:
         return lay_out(self.adventure, self.catalogue, depth, self.seed)
 
+    def from_age(self, number: int) -> "Setup":
+        adventure, openings = self.adventure, self.adventure.openings()
+        if not 0 < number <= len(openings):
+            raise Mistake(f"{adventure.title} has {counted(len(openings), 'age')}")
+        age = adventure.age(depth := openings[number - 1])
+        kit = dict(Counter(adventure.kit) + Counter(age.kit))
+        adventure = replace(adventure, kit=kit, rank=max(adventure.rank, age.rank))
+        return replace(self, adventure=adventure, depth=depth) if number > 1 else self
+
     def level(self, depth: int) -> Level:
         """As it is before anything has happened in it."""
         return Level(self.adventure.levels[depth], self.lay_out(depth), self.catalogue.terrain)
@@ -52,7 +63,43 @@ def set_up(
     difficulty: str | None = None,
 ) -> Setup:
     """A rulebook or a hero that is left out is that of the first walkthrough, if there is one."""
+    setup = _set_up(find_scenario(adventure), rules, hero, seed, difficulty)
+    _try_levels(setup)
+    return setup
+
+
+def set_up_each_hero(
+    adventure: str, rules: str | None, seed: int, difficulty: str | None
+) -> list[Setup]:
+    """Every Rank 1 hero; or the scenario's own, if it has any or its walkthrough describes one."""
     scenario = find_scenario(adventure)
+    usual = _set_up(scenario, rules, None, seed, difficulty)
+    _try_levels(usual)
+    if usual.hero == STAND_IN:
+        return [usual]
+    heroes = scenario.under(usual.rules).catalogue.heroes
+    own = [it for it in heroes if it not in stock().heroes]
+    names = own or [name for name, it in heroes.items() if it.rank == 1]
+    return [
+        replace(usual, hero=it, catalogue=replace(usual.catalogue, heroes={it: heroes[it]}))
+        for it in names
+    ]
+
+
+def _try_levels(setup: Setup) -> None:
+    """So that one which cannot be laid out ends no run half way."""
+    for depth, plan in enumerate(setup.adventure.levels):
+        if plan.vaults or plan.deal or plan.place:
+            setup.lay_out(depth)
+
+
+def _set_up(
+    scenario: Scenario,
+    rules: str | None,
+    hero: str | None,
+    seed: int | None,
+    difficulty: str | None,
+) -> Setup:
     usual = next(iter(scenario.adventure.walkthroughs), Walkthrough(""))
     usual_book = _usual_rulebook(scenario, usual)
     book = usual_book if rules is None else _rulebook(rules)
@@ -66,10 +113,7 @@ def set_up(
         hero = DEFAULT_HERO
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     walk = replace(usual, rules=book, hero=hero or usual.hero, level=1, seed=seed)
-    setup = as_walked(scenario, walk, made, difficulty)
-    for depth in (at for at, it in enumerate(setup.adventure.levels) if it.vaults or it.place):
-        setup.lay_out(depth)  # so that one which cannot be laid out ends no run half way
-    return setup
+    return as_walked(scenario, walk, made, difficulty)
 
 
 def as_walked(

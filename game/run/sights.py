@@ -85,6 +85,7 @@ class Thing(NamedTuple):
     figures: str = ""
     examined: bool = True
     blocks: bool = False
+    weight: float = 0  # in the unit of a load
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +99,7 @@ class Belonging:
     needed: bool
     figures: str
     weight: float  # in the unit of a load
+    charges: int
 
 
 class Matchup(NamedTuple):
@@ -217,7 +219,10 @@ def thing(table: Table, one: Id) -> Thing | None:
     if item := world.find(one, Item):
         kind, needed, examined = table.item(one), deeds.needed(table, one), seen and seen.examined
         figures = describe(table, kind)
-        return Thing(one, table.called(one), item.kind, kind, cell, needed, figures, bool(examined))
+        name, weight = table.called(one), table.rules.turn.heft(kind) * item.count
+        return Thing(
+            one, name, item.kind, kind, cell, needed, figures, bool(examined), False, weight
+        )
     if conjured := world.find(one, Conjured):
         power = table.catalogue.powers[conjured.power]
         return Thing(one, f"your {power.name.lower()}", conjured.power, power, cell)
@@ -240,7 +245,16 @@ def belonging(table: Table, item: Id) -> Belonging:
     needed, figures = deeds.needed(table, item), describe(table, kind)
     weight = table.rules.turn.heft(kind) * gear.count(table, item)
     return Belonging(
-        item, name, sort, kind, gear.count(table, item), in_use, needed, figures, weight
+        item,
+        name,
+        sort,
+        kind,
+        gear.count(table, item),
+        in_use,
+        needed,
+        figures,
+        weight,
+        charges.left(table, item),
     )
 
 

@@ -1,19 +1,21 @@
 """All that a player or a bot may know: what the hero sees, has seen and carries."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from game.content.kinds import CreatureKind, Terrain
+from game.content.kinds import CreatureKind, PowerKind, Terrain
 from game.content.plans import END
-from game.engine import deeds, gear, sight, tactics, wanderers
+from game.engine import building, charges, deeds, gear, sight, spells, tactics, wanderers
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
 from game.engine.state import HERO, Ending, Luck
-from game.engine.steps import Ask
+from game.engine.steps import Ask, Strike
 from game.engine.table import Table
 from game.engine.verb import offer, vet
+from game.engine.verbs.fighting import shot
 from game.engine.words import Line
 from game.run.glosses import nature
 from game.run.sights import (
@@ -27,7 +29,7 @@ from game.run.sights import (
     standing,
     thing,
 )
-from game.world.components import Career, Creature, Id, Load, Stride
+from game.world.components import Career, Creature, Id, Item, Load, Pack, Seen, Stride
 from game.world.grid import Cell, offset
 from game.world.patch import Grid, Patch, Window, distances, window
 
@@ -47,6 +49,11 @@ class Weight(NamedTuple):
     burdened: bool
 
 
+class Health(NamedTuple):
+    filled: float
+    dying: bool
+
+
 class View:
     def __init__(self, table: Table, question: Ask | None, news: list[Line]) -> None:
         self._table, self._world = table, table.world
@@ -57,6 +64,7 @@ class View:
         self.title, self.place, self.depth = table.adventure.title, level.plan.name, state.depth
         self.round, self.round_name = state.round, table.rules.round_name
         self.age = table.adventure.age(state.depth).name
+        self.refuge = level.plan.refuge
         self.luck: Luck = state.luck
         self.lead = state.lead if wanderers.chased(table) else None  # seconds
         self.clock, self.commands = state.clock, state.commands
@@ -99,7 +107,29 @@ class View:
 
     @cached_property
     def pack(self) -> list[Belonging]:
-        return [belonging(self._table, item) for item in gear.carried(self._table, HERO)]
+        table = self._table
+        items = gear.carried(table, HERO)
+        stamp = (
+            table.world.stamp(Pack, Item),
+            [charges.left(table, it) for it in charges.held(table, HERO)],
+        )
+        return table.recall("pack", stamp, lambda: [belonging(table, item) for item in items])
+
+    @property
+    def finds(self) -> int:
+        """It changes when the hero comes upon something new."""
+        return self._world.stamp(Seen)
+
+    @cached_property
+    def here(self) -> Cell:
+        return self._world.cell(HERO)
+
+    @cached_property
+    def health(self) -> Health:
+        table = self._table
+        stamp = table.world.stamp(*table.rules.components)
+        portrait = table.recall("health", stamp, lambda: table.rules.sheets.portrait(table, HERO))
+        return Health(portrait.gauge.filled, portrait.dying)
 
     @property
     def load(self) -> Weight:
@@ -117,18 +147,45 @@ class View:
         if not self.round or self._table.state.turn != HERO or self.ending:
             return None
         spent, to_act, to_run = self.move
-        area = window(self.hero.cell, max(0, to_run - spent))
+        area = window(self.here, max(0, to_run - spent))
         costs = self.step_costs[self.memory[area]]
         left, top = area[1].start, area[0].start
         for x, y in (it.cell for it in self.company if it.side != "friend" and not it.down):
             if 0 <= x - left < costs.shape[1] and 0 <= y - top < costs.shape[0]:
                 costs[y - top, x - left] = 0
-        return Reach(distances(area, costs, self.hero.cell), to_act - spent, to_run - spent)
+        return Reach(distances(area, costs, self.here), to_act - spent, to_run - spent)
 
     @cached_property
     def step_costs(self) -> Grid:
         """By terrain number: the tiles of move that the hero needs to enter, or 0."""
         return self._world.level.step_costs(tactics.gait(self._table, HERO))
+
+    @property
+    def clear(self) -> Grid:
+        """By terrain number: whether it can be seen through."""
+        return self._world.level.clear
+
+    @property
+    def stairs(self) -> Grid:
+        """By terrain number: the way that it leads."""
+        return self._by_terrain("stairs", lambda it: it.stairs)
+
+    @property
+    def doors(self) -> Grid:
+        return self._by_terrain("doors", lambda it: bool(it.opens_to))
+
+    @property
+    def climates(self) -> Grid:
+        return self._by_terrain("climates", lambda it: bool(it.climate))
+
+    def _by_terrain(self, name: str, read: Callable[[Terrain], int]) -> Grid:
+        return self._table.recall(name, None, lambda: np.array(list(map(read, self.terrains))))
+
+    def obstacles(self, area: Window) -> list[Thing]:
+        """Those of the things there that are not items."""
+        known = self._world.within(area, self.memory[area] > 0)
+        found = (thing(self._table, it) for it in known if not self._world.find(it, Item))
+        return [one for one in found if one]
 
     @property
     def career(self) -> tuple[int, dict[str, int]]:
@@ -139,11 +196,34 @@ class View:
     @property
     def points_to_spend(self) -> bool:
         """Earned in this adventure. Any that the hero began with are no news."""
-        return self._table.rank(HERO) > self.hero.kind.rank and bool(self.options("raise"))
+        table = self._table
+        earned = table.rank(HERO) > table.creature(HERO).rank
+        return earned and table.recall(
+            "points", table.world.stamp(Career), lambda: bool(self.options("raise"))
+        )
+
+    @property
+    def advice(self) -> list[Command]:
+        """Ways to spend a point, best first. A caster with nothing that harms learns that first."""
+        table, (rank, figures) = self._table, self.career
+        shelf = table.catalogue.powers
+        budget, began = table.rules.growth.budget(rank, shelf), self._world.get(HERO, Career).began
+        harming = [name for name, it in shelf.items() if it.effects[0] in ("harm", "burst")]
+        unarmed = shelf.keys() & figures and not figures.keys() & harming
+        names = harming[:1] * bool(unarmed) + building.advice(budget, began, figures)
+        return [Command("raise", choice=it) for it in names]
+
+    @property
+    def rank(self) -> int:
+        return self._table.rank(HERO)
+
+    @property
+    def hero_kind(self) -> CreatureKind:
+        return self._table.creature(HERO)
 
     @property
     def in_the_dark(self) -> bool:
-        return sight.in_the_dark(self._table, self.hero.cell)
+        return sight.in_the_dark(self._table, self.here)
 
     @property
     def goal(self) -> str:
@@ -191,10 +271,26 @@ class View:
         ]
 
     def things_at(self, cell: Cell) -> list[Thing]:
-        return self.things(window(cell, 0)) if min(cell) >= 0 else []
+        found = (thing(self._table, one) for one in self._world.at(cell))
+        return [one for one in found if one and self.memory[cell[1], cell[0]]]
 
     def matchup(self, foe: Figure) -> Matchup:
         return matchup(self._table, foe.id)
+
+    def with_weapon(self, item: Id, foe: Figure) -> Forecast:
+        """The odds against a foe, if this were in hand."""
+        table = self._table
+        launcher = gear.weapon(table, item).mechanism
+        strike = shot(table, HERO, foe.id, item) if launcher else Strike(HERO, foe.id, weapon=item)
+        return table.rules.attacks.foresee_strike(table, strike)
+
+    def ware(self, sort: str) -> Thing:
+        """One that is offered in a trade."""
+        kind = self._table.catalogue.items[sort]
+        return Thing(0, kind.name, sort, kind, self.here, weight=self._table.rules.turn.heft(kind))
+
+    def power(self, command: Command) -> PowerKind:
+        return spells.named(self._table, command)[1]
 
     def sheet(self, of: Figure) -> list[Section]:
         return self._table.rules.sheets.sheet(self._table, of.id) + standing(self._table, of.id)
@@ -219,7 +315,7 @@ class View:
     @property
     def usable(self) -> list[Command]:
         """The scenes at hand: those of strangers if there are any, and never a companion's."""
-        sides = {offset(self.hero.cell, it.cell): it.side for it in self.company if not it.down}
+        sides = {offset(self.here, it.cell): it.side for it in self.company if not it.down}
         found = [it for it in self.options("use") if sides.get(it.direction or (0, 0)) != "friend"]
         return [it for it in found if it.direction in sides] or found
 
@@ -238,5 +334,5 @@ class View:
 
     def item(self, item: Id) -> Belonging | Thing:
         """One that is carried, or underfoot."""
-        known: list[Belonging | Thing] = [*self.pack, *self.things_at(self.hero.cell)]
+        known: list[Belonging | Thing] = [*self.pack, *self.things_at(self.here)]
         return next(it for it in known if it.id == item)

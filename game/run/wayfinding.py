@@ -8,7 +8,7 @@ import tcod.path
 from game.content.kinds import HazardKind
 from game.run.view import View
 from game.world.grid import Cell, around
-from game.world.patch import FAR, Grid, Window, distances, window
+from game.world.patch import FAR, Grid, Window, distances, grown, window
 
 NEARBY = 16  # tiles; the search doubles from here until it finds something or covers the level
 DOOR, FOE, RISK = 2, 6, 60  # what they cost a route, in tiles
@@ -26,7 +26,7 @@ def route(
     """The cells to the nearest wanted one, less the hero's own. `daring` may cross hazards."""
     radius = NEARBY
     while True:
-        area = window(view.hero.cell, radius)
+        area = window(view.here, radius)
         left, top = area[1].start, area[0].start
         steps = _steps(view, area, daring, view.memory if ground is None else ground, avoid)
         found = np.where(wanted(view, area) & (steps > 0), steps, FAR)
@@ -49,13 +49,10 @@ def whole(view: View) -> Window:
 
 
 def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collection[Cell]) -> Grid:
-    costs = view.step_costs + np.array(
-        [DOOR * bool(kind.opens_to) for kind in view.terrains], np.int32
-    )
-    costs[[number for number, kind in enumerate(view.terrains) if kind.climate]] = RISK * daring
+    costs = np.where(view.climates, RISK * daring, view.step_costs + DOOR * view.doors)
     left, top = area[1].start, area[0].start
-    tolls = costs[ground[area]]
-    for thing in view.things(area):
+    tolls = costs.astype(np.int32)[ground[area]]
+    for thing in view.obstacles(area):
         if thing.blocks or (isinstance(thing.kind, HazardKind) and not thing.kind.harmless):
             tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (daring and not thing.blocks)
     for one in (it for it in view.company if not it.down and it.side != "friend"):
@@ -64,27 +61,21 @@ def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collecti
             tolls[y, x] = FOE if one.side == "foe" else tolls[y, x] * (not one.talks)
     if avoid:
         tolls[any_of(list(avoid))(view, area)] = 0
-    return distances(area, tolls, view.hero.cell).values
+    return distances(area, tolls, view.here).values
 
 
 def unexplored(view: View, area: Window) -> Grid:
     """The cells beside what has never been seen."""
     # One cell wider than the area, so that its edge is not taken for the unknown.
     wider = tuple(slice(max(0, side.start - 1), side.stop + 1) for side in area)
-    unknown = np.pad(view.memory[wider] == 0, 1)
     height, width = view.memory[area].shape
     top, left = (side.start - outer.start for side, outer in zip(area, wider, strict=True))
-    beside = np.zeros((height, width), bool)
-    for dy in range(3):
-        for dx in range(3):
-            beside |= unknown[top + dy : top + dy + height, left + dx : left + dx + width]
-    return beside
+    return grown(view.memory[wider] == 0)[top : top + height, left : left + width]
 
 
 def stairs(way: int) -> Wanted:
     def wanted(view: View, area: Window) -> Grid:
-        numbers = [number for number, kind in enumerate(view.terrains) if kind.stairs == way]
-        return np.isin(view.memory[area], numbers)
+        return np.equal(view.stairs[view.memory[area]], way)
 
     return wanted
 

@@ -10,6 +10,8 @@ from game.world.components import Down, Id, Mind
 
 
 class Actions(System):
+    heeds = (Perform, BeginTurn, Strike, Harm, Arrive)
+
     def process(self, step: Step) -> None:
         match step:
             case Perform():

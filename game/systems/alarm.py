@@ -13,6 +13,8 @@ CLASH, SHOUT, SHRIEK = 5, 5, 14  # how many tiles they carry
 
 
 class Alarm(System):
+    heeds = (Arrive, Alter, Kindle, Elapse, EndTurn, Strike, Harm, Noise)
+
     def process(self, step: Step) -> None:
         table = self.table
         match step:
@@ -42,7 +44,9 @@ class Alarm(System):
     def _be_watched(self) -> None:
         table, world, clock = self.table, self.world, self.state.clock
         lines = world.level.lines
-        near = [it for it in world.within(lines.window, lines.values) if world.find(it, Creature)]
+        near = [it for it in world.shown_by(lines) if world.find(it, Creature)]
+        if len(near) < 2:
+            return
         foes = [it for it in near if sides.hostile(table, it, HERO)]
         for watcher in sorted(foes, key=lambda it: tactics.apart(table, HERO, it)):
             mind = world.get(watcher, Mind)

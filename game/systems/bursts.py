@@ -12,6 +12,8 @@ LINGERS = 20  # seconds, for one that does not say
 
 
 class Bursts(System):
+    heeds = (Erupt, Arrive, Elapse, Travel)
+
     def process(self, step: Step) -> None:
         match step:
             case Erupt():

@@ -12,6 +12,8 @@ MOST_AT_ONCE = 3
 
 
 class Chasing(System):
+    heeds = (Travel, Retire, Elapse)
+
     def process(self, step: Step) -> None:
         if not (chase := self.table.adventure.chase):
             return

@@ -30,6 +30,8 @@ FALLS = {"senseless": "fall senseless", "despairing": "give way to despair", "ma
 
 
 class Damage(System):
+    heeds = (Harm, Blooded, Fall, Slay, Depart, Wake)
+
     def process(self, step: Step) -> None:
         match step:
             case Harm(who) if not self.world.find(who, Down):

@@ -23,6 +23,8 @@ from game.world.components import (
 
 
 class Enchantments(System):
+    heeds = (Manifest, Harm, Elapse)
+
     def process(self, step: Step) -> None:
         match step:
             case Manifest():

@@ -16,6 +16,8 @@ LONGEST_FLASH = 500  # tiles
 
 
 class Fires(System):
+    heeds = (Kindle, Strike, Elapse, Travel)
+
     def process(self, step: Step) -> None:
         match step:
             case Kindle(_, cell, hazard):

@@ -11,6 +11,8 @@ CARRIED = 2  # tiles in six seconds
 
 
 class Hazards(System):
+    heeds = (Arrive, EndTurn, Sear)
+
     def process(self, step: Step) -> None:
         match step:
             case Arrive(who):

@@ -12,6 +12,8 @@ from game.world.components import Stride
 
 
 class Initiative(System):
+    heeds = (NextTurn, NewRound, BeginTurn, EndTurn, Elapse, Travel)
+
     def process(self, step: Step) -> None:
         match step:
             case NextTurn():

@@ -12,6 +12,8 @@ PRISONER = "prisoner"  # a scene
 
 
 class Morale(System):
+    heeds = (Harm, Fall, Waver, BeginTurn, Elapse)
+
     def process(self, step: Step) -> None:
         match step:
             case Harm(who) if self._has_nerves(who):

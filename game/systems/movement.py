@@ -10,6 +10,8 @@ from game.world.grid import Cell, shifted
 
 
 class Movement(System):
+    heeds = (BeginTurn, Move, Alter, Land, Travel)
+
     def process(self, step: Step) -> None:
         match step:
             case BeginTurn(who):

@@ -12,6 +12,8 @@ NEAR, DETOUR = 25, 15  # tiles
 
 
 class Patrols(System):
+    heeds = (Elapse,)
+
     def process(self, step: Step) -> None:
         world = self.world
         if isinstance(step, Elapse) and step.seconds and world.level.patrolled:

@@ -11,6 +11,8 @@ MENDS_EVERY = 6  # seconds
 
 
 class Recovery(System):
+    heeds = (Elapse, Perish)
+
     def process(self, step: Step) -> None:
         match step:
             case Elapse(_, seconds):

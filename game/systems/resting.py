@@ -11,6 +11,8 @@ MOST_SPELLS = 72  # of the ruleset's resting period, in one command
 
 
 class Rests(System):
+    heeds = (Retire, Doze, Harm)
+
     def process(self, step: Step) -> None:
         match step:
             case Retire(_, carer):

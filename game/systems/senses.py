@@ -12,6 +12,8 @@ SECRET_DOOR = 2  # as hard to spot as a trap of this rank
 
 
 class Senses(System):
+    heeds = (Arrive, Travel, Alter, Kindle, Erupt, Perform, Elapse, BeginTurn)
+
     def process(self, step: Step) -> None:
         dark = self.world.level.plan.dark
         match step:
@@ -43,7 +45,8 @@ class Senses(System):
             elif not (roams or world.find(thing, Seen)):
                 world.put(thing, Seen())
         for item in world.at(world.cell(HERO), Item):
-            world.put(item, Seen(examined=True))
+            if not world.get(item, Seen).examined:
+                world.put(item, Seen(examined=True))
 
     def _behold(self, horror: Id) -> None:
         table, kind = self.table, self.table.creature(horror)

@@ -15,6 +15,8 @@ WANDERER_TILES = (5, 12)
 
 
 class Story(System):
+    heeds = (Travel, Arrive, Manifest, Present, Wander, Finish)
+
     def process(self, step: Step) -> None:
         match step:
             case Travel(_, depth):

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 import esper
 
 from game.engine.steps import Step
@@ -5,7 +7,9 @@ from game.engine.table import Table
 
 
 class System(esper.Processor):
-    """Sees every step of a run, and acts on those that are its business."""
+    """Acts on the steps that are its business."""
+
+    heeds: ClassVar[tuple[type[Step], ...]]
 
     def __init__(self, table: Table) -> None:
         self.table, self.world = table, table.world

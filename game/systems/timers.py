@@ -12,6 +12,8 @@ from game.world.components import Down, Id, Resting, Timer
 
 
 class Timers(System):
+    heeds = (Travel, Arrive, Elapse, Tick)
+
     def process(self, step: Step) -> None:
         match step:
             case Travel() if not self.state.visited:

@@ -16,6 +16,8 @@ CIRCULAR = ("flag", "take", "enter")
 
 
 class Triggers(System):
+    heeds = (Happen, Elapse)
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._waiting: dict[tuple[str, str], list[tuple[int, Trigger]]] = defaultdict(list)

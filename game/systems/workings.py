@@ -22,6 +22,8 @@ DROWSE = 30  # seconds before the lulled can wake of themselves
 
 
 class Workings(System):
+    heeds = (Manifest,)
+
     def process(self, step: Step) -> None:
         if isinstance(step, Manifest):
             self._manifest(step, self.table.catalogue.powers[step.power])

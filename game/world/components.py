@@ -102,6 +102,7 @@ class Career(Component, tag="career"):
 
     rank: int
     figures: dict[str, int]  # as bought
+    began: dict[str, int]
     merciful: bool = False
 
 

@@ -47,7 +47,7 @@ class Level:
         self.patrolled = any(it.patrol for it in layout.legend.values())
         self.kinds = (UNKNOWN, *terrain.values())  # so that a blank memory knows nothing
         self._numbers = {name: number for number, name in enumerate(terrain, 1)}
-        self._clear = np.array([kind.clear for kind in self.kinds])
+        self.clear = np.array([kind.clear for kind in self.kinds])
         self._doorless = np.array([not kind.opens_to for kind in self.kinds])
         self._costs = {
             gait: np.array([cost(kind, gait) for kind in self.kinds], np.int32) for gait in GAITS
@@ -177,7 +177,7 @@ class Level:
 
     def _view(self, eye: Cell, radius: int) -> Patch:
         area = window(eye, radius)
-        clear, top, left = self._clear[self.ground[area]], area[0].start, area[1].start
+        clear, top, left = self.clear[self.ground[area]], area[0].start, area[1].start
         for x, y in (it for it in self.haze if distance(it, eye) <= radius):
             clear[y - top, x - left] = False
         return field_of_view(area, clear, eye, radius)

@@ -38,9 +38,9 @@ def window(centre: Cell, radius: int) -> Window:
 
 
 def cells(area: Window, mask: Grid) -> list[Cell]:
-    ys, xs = mask.nonzero()
-    left, top = area[1].start, area[0].start
-    return [(x + left, y + top) for x, y in zip(xs.tolist(), ys.tolist(), strict=True)]
+    left, top, width = area[1].start, area[0].start, mask.shape[1]
+    # Flat, which numpy searches several times as fast.
+    return [(it % width + left, it // width + top) for it in mask.ravel().nonzero()[0].tolist()]
 
 
 def spanning(areas: Sequence[Window]) -> Window:
@@ -65,6 +65,17 @@ def merged(like: Patch, masks: Sequence[Patch]) -> Patch:
     for mask in masks:
         paint(canvas, like.window, mask, mask.values, True)
     return Patch(like.window, canvas, 0)
+
+
+def grown(mask: Grid) -> Grid:
+    """With every cell beside it."""
+    tall = mask.copy()
+    tall[1:] |= mask[:-1]
+    tall[:-1] |= mask[1:]
+    wide = tall.copy()
+    wide[:, 1:] |= tall[:, :-1]
+    wide[:, :-1] |= tall[:, 1:]
+    return wide
 
 
 def field_of_view(area: Window, clear: Grid, eye: Cell, radius: int) -> Patch:

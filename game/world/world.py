@@ -18,7 +18,7 @@ from game.content.plans import Layout, LevelPlan
 from game.world.components import Component, Creature, Down, Id, Place
 from game.world.grid import Cell
 from game.world.level import Level
-from game.world.patch import Grid, Window, cells
+from game.world.patch import Grid, Patch, Window, cells
 
 C = TypeVar("C", bound=Component)
 # A row's key is its level and a name: `e7` for an entity, `c2,3` for a chunk of ground.
@@ -42,7 +42,7 @@ class World:
         plans: Sequence[LevelPlan],
         lay_out: Callable[[int], Layout],
         terrain: Mapping[str, Terrain],
-        components: Iterable[type[Component]],
+        components: Sequence[type[Component]],
         rows: Mapping[Key, bytes],
         depth: int,
     ) -> None:
@@ -53,6 +53,8 @@ class World:
         for (level, name), row in rows.items():
             self._stored[level][name] = row
         self._touched: set[Id] = set()
+        self._writes: dict[type[Component], int] = dict.fromkeys(components, 0)
+        self._shown: tuple[Patch | None, int, list[Id]] = None, 0, []
         self._unsaved: dict[Key, bytes | None] = {}
         self.switch_to()
         self._load(depth)
@@ -77,23 +79,36 @@ class World:
         return esper.try_component(self._entities[thing], kind)
 
     def cell(self, thing: Id) -> Cell:
-        return self.get(thing, Place).cell
+        return esper.component_for_entity(self._entities[thing], Place).cell
 
     def at(self, cell: Cell, kind: type[Component] = Place) -> list[Id]:
-        return [thing for thing in self._at.get(cell, ()) if self.find(thing, kind) is not None]
+        if cell not in self._at:
+            return []
+        return [thing for thing in self._at[cell] if self.find(thing, kind) is not None]
 
     def creature_at(self, cell: Cell) -> Id | None:
         """The one that is standing there."""
-        if cell not in self._at:
-            return None
-        return next((one for one in self.at(cell, Creature) if not self.find(one, Down)), None)
+        for one in self._at.get(cell, ()):
+            if self.find(one, Creature) and not self.find(one, Down):
+                return one
+        return None
 
-    def within(self, area: Window, mask: Grid | bool = True) -> list[Id]:
-        found = cells(area, self._occupied[area] & mask)
-        return sorted(thing for cell in found for thing in self._at[cell])
+    def within(self, area: Window, mask: Grid | None = None) -> list[Id]:
+        found = cells(area, self._occupied[area] if mask is None else self._occupied[area] & mask)
+        return sorted([thing for cell in found for thing in self._at[cell]])
+
+    def shown_by(self, sight: Patch) -> list[Id]:
+        """It is asked many times between one move and the next."""
+        if self._shown[0] is not sight or self._shown[1] != self._writes[Place]:
+            self._shown = sight, self._writes[Place], self.within(sight.window, sight.values)
+        return self._shown[2]
 
     def in_sight(self) -> list[Id]:
-        return self.within(self.level.sight.window, self.level.sight.values)
+        return self.shown_by(self.level.sight)
+
+    def stamp(self, *kinds: type[Component]) -> int:
+        """A number that changes whenever a component of one of these kinds does."""
+        return sum(map(self._writes.__getitem__, kinds))
 
     def create(self, thing: Id, *components: Component) -> Id:
         self._add(thing, components)
@@ -107,29 +122,35 @@ class World:
 
     def edit(self, thing: Id, kind: type[C]) -> C:
         self._touched.add(thing)
+        self._writes[kind] += 1
         return self.get(thing, kind)
 
     def put(self, thing: Id, component: Component) -> None:
         self._touched.add(thing)
+        self._writes[type(component)] += 1
         esper.add_component(self._entities[thing], component)
 
     def remove(self, thing: Id, kind: type[Component]) -> None:
         if esper.try_remove_component(self._entities[thing], kind) is not None:
             self._touched.add(thing)
+            self._writes[kind] += 1
 
     def place(self, thing: Id, cell: Cell) -> None:
-        self.lift(thing)
+        self._unindex(thing)
         self.put(thing, Place(cell))
         self._index(thing, cell)
 
     def lift(self, thing: Id) -> None:
+        self._unindex(thing)
+        self.remove(thing, Place)
+
+    def _unindex(self, thing: Id) -> None:
         if place := self.find(thing, Place):
             x, y = cell = place.cell
             self._at[cell].remove(thing)
             if not self._at[cell]:
                 del self._at[cell]
                 self._occupied[y, x] = False
-            self.remove(thing, Place)
 
     def go_to(self, depth: int, travellers: Sequence[Id]) -> None:
         """Change level, taking these entities along. They arrive without a place."""
@@ -191,7 +212,9 @@ class World:
             self._unsaved[depth, LAYOUT] = self._stored[depth][LAYOUT] = msgspec.json.encode(layout)
         return layout
 
-    def _add(self, thing: Id, components: Iterable[Component]) -> None:
+    def _add(self, thing: Id, components: Sequence[Component]) -> None:
+        for component in components:
+            self._writes[type(component)] += 1
         self._entities[thing] = esper.create_entity(*components)
         if place := self.find(thing, Place):
             self._index(thing, place.cell)

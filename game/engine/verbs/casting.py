@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.dice.trial import Trial
-from game.engine import charges, gear, omens, powers, spells
+from game.engine import charges, omens, powers, spells
 from game.engine.commands import Command, Forecast
 from game.engine.steps import Manifest
 from game.engine.table import Table
@@ -23,7 +23,7 @@ class Cast(Verb):
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         held = [
             (item, table.item(item).power or table.item(item).spell)
-            for item in gear.carried(table, who)
+            for item in charges.held(table, who)
         ]
         for item, name in (*((None, name) for name in powers.known(table, who)), *held):
             effects = table.catalogue.powers[name].effects if name else ()

@@ -10,6 +10,8 @@ from game.engine.verb import Verb
 from game.engine.words import counted, duration
 from game.world.components import Id
 
+WAKES = "may wake you"
+
 
 class Rest(Verb):
     id, label = "rest", "Rest until well"
@@ -39,7 +41,8 @@ class Rest(Verb):
             lead = duration(max(0, table.state.lead))
             notes.append(f"costs {duration(chase.rest)} of your lead of {lead}")
         risk = Fraction(wanderers.drawn_by(table, seconds), wanderers.REST_DIE)
-        return Forecast({"cut short": risk} if risk else {}, " · ".join(notes))
+        starves = any(WAKES in it for it in notes)
+        return Forecast({"cut short": risk} if risk else {}, " · ".join(notes), -starves)
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         table.then(Retire(who))
@@ -54,5 +57,5 @@ def _wants(table: Table, who: Id, seconds: int) -> list[str]:
             meals, days = (ends - timer.since) // exposure.DAY, exposure.days_of(table, supply)
             notes.append(f"{kind.relief}: {meals} of {counted(days, 'day')}")
         elif timer.due <= ends and kind.relief != "sleep":
-            notes.append(f"{kind.name} may wake you in {duration(timer.due - table.state.clock)}")
+            notes.append(f"{kind.name} {WAKES} in {duration(timer.due - table.state.clock)}")
     return notes

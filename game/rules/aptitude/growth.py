@@ -48,6 +48,7 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
             0,
             RISE_A_RANK * rank,
             keeps_alive=VITAL.get(name, 0),
+            source=group == "power",
         )
         for group, names in GROUPS.items()
         for name in names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from game.content.terms import Realm
-from game.dice.odds import certain, spread
+from game.dice.odds import certain, weighted
 from game.engine import gear
 from game.engine.steps import Fall, Fate, Harm
 from game.engine.table import Table
@@ -53,10 +53,18 @@ def suffer(table: Table, hurt: Hurt) -> None:
 def foresee_damage(table: Table, hurt: Hurt, damage: Mapping[int, Fraction]) -> dict[str, Fraction]:
     """The odds, if the harm is each of these sizes with its own chance."""
     character = table.world.get(hurt.who, Character)
-    hurts = spread(damage, lambda points: _as_felt(table, replace(hurt, damage=points)))
-    harmful = {it: share for it, share in hurts.items() if it.damage}
-    felling = (share for it, share in harmful.items() if _after(character, it).fate)
-    return {"harm": sum(harmful.values(), Fraction(0)), "down": sum(felling, Fraction(0))}
+    felt = [
+        (share, _as_felt(table, replace(hurt, damage=it))) for it, share in damage.items() if it
+    ]
+    felling = ((share, _fells(character, it)) for share, it in felt)
+    return {
+        "harm": weighted((share, it.damage > 0) for share, it in felt),
+        "down": weighted(felling),
+    }
+
+
+def _fells(character: Character, hurt: Hurt) -> bool:
+    return hurt.damage >= max(1, character.hp) and _after(character, hurt).fate is not None
 
 
 def points_left(who: Id, character: Character) -> int:

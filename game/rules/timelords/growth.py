@@ -16,7 +16,15 @@ OBJECT_POINTS = {"fragile": 4, "light": 8, "strong": 20, "heavy": 40, "massive":
 STRENGTH = {"tiny": 5, "small": 8, "medium": 10, "large": 13}
 SPEED = {"slow": 6, "normal": 9, "fast": 12}
 TALENT = 4
-VITAL = {"bp": 4, "melee": 3, "dexterity": 1, "strength": 2, "willpower": 2, "stamina": 1}
+VITAL = {
+    "bp": 4,
+    "melee": 3,
+    "missile": 1,
+    "dexterity": 1,
+    "strength": 2,
+    "willpower": 2,
+    "stamina": 1,
+}
 SKILLS = {"melee": 10, "missile": 10, "stealth": 10, "first_aid": 14}
 ATTRIBUTES = {
     "bp": 24, "strength": 10, "dexterity": 10, "speed": 9, "stamina": 10, "willpower": 12,
@@ -59,6 +67,7 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
             most,
             1,
             f"Adds to {title(FIGURE_FOR[it])}.",
+            source=it in SOURCES,
         )
         for it in TRAINED
     )

@@ -12,7 +12,8 @@ Grip = Literal["normal", "two-handed", "one-handed"]
 
 
 def figures(table: Table, item: Id | None) -> Arm:
-    return arm(None if item is None else table.item(item))
+    kind = None if item is None else table.item(item)
+    return table.recall(("arm", item), kind, lambda: arm(kind))
 
 
 def off_hand(table: Table, who: Id) -> Id | None:

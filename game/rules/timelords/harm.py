@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.dice.odds import odds, spread
+from game.dice.odds import odds, spread, weighted
 from game.engine import gear
 from game.engine.commands import Forecast
 from game.engine.steps import Fall, Fate, Harm
@@ -80,14 +81,12 @@ def inflict(
 
 def foresee_injury(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]) -> Forecast:
     left, preserved = boxes_left(table, blow.victim), gear.preserver(table, blow.victim)
-    shares = dict.fromkeys(("hit", "harm", "down"), Fraction(0))
-    for landed, share in landings.items():
-        if landed.hits:
-            tolls = _tolls(_injury(table, blow, landed.part), landed.hits)
-            shares["hit"] += share
-            shares["harm"] += share * (1 - tolls[0]) * (not preserved or left > 1)
-            shares["down"] += share * sum(tolls[max(1, left) :]) * (not preserved)
-    return Forecast(shares)
+    hits = [(share, it) for it, share in landings.items() if it.hits]
+    injury = _injury(table, blow, None)
+    tolls = [(share, _tails(replace(injury, called=it.part), it.hits)) for share, it in hits]
+    harm = weighted((share, at_least[1]) for share, at_least in tolls if not preserved or left > 1)
+    down = weighted((share, at_least[max(1, left)]) for share, at_least in tolls if not preserved)
+    return Forecast({"hit": weighted((share, 1) for share, _ in hits), "harm": harm, "down": down})
 
 
 def as_felt(table: Table, who: Id, injury: Injured, coming: int = 0) -> Injured:
@@ -141,3 +140,9 @@ def _tolls(injury: Injury, hits: int) -> tuple[Fraction, ...]:
         for boxes, share in one.items():
             totals[min(BOXES, before + boxes)] += earlier * share
     return tuple(totals[boxes] for boxes in range(BOXES + 1))
+
+
+@lru_cache(maxsize=4096)
+def _tails(injury: Injury, hits: int) -> tuple[Fraction, ...]:
+    """The chance of at least each number of boxes."""
+    return tuple(accumulate(reversed(_tolls(injury, hits))))[::-1]

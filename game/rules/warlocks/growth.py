@@ -15,7 +15,15 @@ OBJECT_LIMITS = {"fragile": 1, "light": 2, "strong": 4, "heavy": 8, "massive": 1
 SIZE_STRENGTH = {"tiny": -4, "small": -1, "medium": 0, "large": 3}
 TRAINED = tuple(skill for skill in SKILLS if skill not in STATS)
 TALENT = 3
-VITAL = {"tough": 4, "reflexes": 3, "strength": 2, "will": 1, "medicine": 2, "courage": 1}
+VITAL = {
+    "tough": 4,
+    "reflexes": 3,
+    "strength": 2,
+    "agility": 1,
+    "will": 1,
+    "medicine": 2,
+    "courage": 1,
+}
 
 
 def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
@@ -64,6 +72,7 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
             1,
             f"Adds to {STAT_FOR[it].title()}.",
             VITAL.get(it, 0),
+            it in SOURCES,
         )
         for it in TRAINED
     )

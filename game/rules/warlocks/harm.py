@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from game.content.terms import Realm
-from game.dice.odds import odds, spread
+from game.dice.odds import odds, spread, weighted
 from game.dice.trial import Trial
 from game.engine import gear
 from game.engine.commands import Forecast
@@ -84,14 +84,14 @@ def foresee_wounds(
     table: Table, who: Id, blows: Mapping[Attacked, Fraction], inward: bool = False
 ) -> Forecast:
     """`dying` is the chance of a mortal wound, for those who roll on the death table."""
-    shares = dict.fromkeys(("hit", "harm", "down", "dying"), Fraction(0))
-    for blow, share in blows.items():
-        shares["hit"] += share * blow.hit
-        if (felt := _as_felt(table, who, blow, inward)).wounds:
-            fates = _fates(table, who, felt)
-            shares["harm"] += share
-            shares["down"] += share * sum(fates.get(it, 0) for it in FELLING)
-            shares["dying"] += share * fates.get("mortal", 0)
+    felt = ((share, _as_felt(table, who, blow, inward)) for blow, share in blows.items())
+    fated = [(share, _fates(table, who, blow)) for share, blow in felt if blow.wounds]
+    shares = {
+        "hit": weighted((share, blow.hit) for blow, share in blows.items()),
+        "harm": weighted((share, 1) for share, _ in fated),
+        "down": weighted((share, it.get(fate, 0)) for share, it in fated for fate in FELLING),
+        "dying": weighted((share, it.get("mortal", 0)) for share, it in fated),
+    }
     return Forecast({name: share for name, share in shares.items() if share or name != "dying"})
 
 
@@ -147,11 +147,17 @@ def _cheats_death(table: Table, who: Id) -> bool:
     return who == HERO or table.has(who, "chief")
 
 
-def _fates(table: Table, who: Id, blow: Attacked) -> dict[str, Fraction]:
-    if _cheats_death(table, who):
-        return spread(odds(death, _death(table, who, blow)), lambda fated: fated.fate)
+def _fates(table: Table, who: Id, blow: Attacked) -> Mapping[str, Fraction | int]:
     character = table.world.get(who, Character)
-    return {"killed": Fraction(character.wounds + blow.wounds >= character.limit)}
+    at_the_limit = character.wounds + blow.wounds >= character.limit
+    if not _cheats_death(table, who):
+        return {"killed": at_the_limit}
+    return _odds_of(_death(table, who, blow)) if at_the_limit or blow.wounds >= HEAVY_BLOW else {}
+
+
+@lru_cache(maxsize=4096)
+def _odds_of(inputs: Death) -> dict[str, Fraction]:
+    return spread(odds(death, inputs), lambda fated: fated.fate)
 
 
 def _death(table: Table, who: Id, blow: Attacked) -> Death:

@@ -1,0 +1,113 @@
+"""How the careful bot fights: it weighs the odds, and uses ground, remedies and its arts."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from game.bots.appraisal import best, slot
+from game.bots.arts import arts
+from game.bots.fighting import fight
+from game.bots.footing import Footing
+from game.bots.upkeep import Upkeep, potions
+from game.content.kinds import ItemKind
+from game.engine.commands import Command
+from game.run.sights import Figure, Matchup
+from game.run.view import View
+from game.world.grid import distance
+
+DRINKS_BELOW = 0.4
+PERILOUS = 0.12  # the chance of being down after the foes' next blows
+POUNCES_WITHIN = 3  # tiles
+
+
+class Caution:
+    def __init__(self, upkeep: Upkeep) -> None:
+        self._upkeep, self._footing = upkeep, Footing()
+        self._odds: dict[Hashable, Matchup] = {}
+        self._sized_up: set[int] = set()
+
+    def fight(self, view: View) -> Iterator[Command]:
+        yield from self._footing.get_clear(view)
+        foes = [it for it in view.foes if self._worth_fighting(view, it)]
+        hunters = [it for it in foes if it.alertness == "hunting"]
+        engaged = any(distance(view.here, it.cell) == 1 for it in foes)
+        if foes and foes[0].id not in self._sized_up:
+            self._sized_up.add(foes[0].id)
+            self._upkeep.compare_arms(view, foes[0])
+        if hunters:
+            yield from self._endure(view, hunters, engaged)
+        if foes:
+            yield from self._attack(view, foes, hunters, engaged)
+        if not engaged:
+            yield from self._footing.hold(view)
+        yield from fight(view, foes, partial(self._matchup, view))
+
+    def beaten(self, view: View) -> bool:
+        """Whether the stairs are a better hope than the fight."""
+        hunters = [it for it in view.foes if it.alertness == "hunting"]
+        if not hunters:
+            return False
+        hopeless = all(self._matchup(view, it).ours.of("harm") < 0.1 for it in hunters)
+        spent = view.health.filled < DRINKS_BELOW and not any(potions(view, "healing"))
+        return hopeless or (spent and len(hunters) > 1)
+
+    def _endure(self, view: View, hunters: list[Figure], engaged: bool) -> Iterator[Command]:
+        filled = view.health.filled
+        if filled < 0.65:
+            threats = (self._matchup(view, it).theirs for it in hunters[:3])
+            peril = sum(float(it.of("down") + it.of("dying")) for it in threats)
+            if filled < DRINKS_BELOW or peril > PERILOUS:
+                yield from potions(view, "healing")
+        if not engaged and any("chief" in it.kind.traits for it in hunters):
+            yield from (*potions(view, "luck"), *potions(view, "courage"))
+        if not any(it.in_use and it.kind.weapon for it in view.pack):
+            dropped = (
+                it
+                for it in view.things_at(view.here)
+                if isinstance(it.kind, ItemKind) and it.kind.weapon
+            )
+            yield from (Command("pick-up", item=it.id) for it in dropped if not best(view, "blade"))
+            yield from (Command("wield", item=it.id) for it in (best(view, "blade"),) if it)
+
+    def _attack(
+        self, view: View, foes: list[Figure], hunters: list[Figure], engaged: bool
+    ) -> Iterator[Command]:
+        if view.reach and view.reach.to_act < 0:
+            return
+        matchups = [self._matchup(view, it) for it in foes]
+        plain = max((it.ours.worth for it in matchups if it.attack), default=0)
+        great = any(it.kind.rank > view.rank for it in hunters)
+        pressed = great or len(hunters) > 2 or view.health.filled < 1 / 2
+        fresh_turn = not view.move[0]
+        if view.round and (fresh_turn or plain):
+            yield from arts(view, foes, plain, pressed)
+        if not (plain or engaged) and fresh_turn and view.reach:
+            shooters = [it for it in hunters if self._matchup(view, it).shoots]
+            if all(distance(view.here, it.cell) > view.reach.to_act + 1 for it in shooters):
+                self._footing.choose(view, hunters, shooters)
+
+    def _worth_fighting(self, view: View, foe: Figure) -> bool:
+        """Kills earn nothing, so it picks a fight only to have the first blow in it."""
+        tiles = distance(view.here, foe.cell)
+        if foe.alertness == "hunting":
+            return tiles == 1 or "swimmer" not in foe.kind.traits
+        if foe.alertness == "fleeing" or foe.kind.rank > view.rank or foe.kind.bursts:
+            return False
+        return foe.alertness == "idle" and (tiles <= POUNCES_WITHIN or bool(self._upkeep.shoots))
+
+    def _matchup(self, view: View, foe: Figure) -> Matchup:
+        """It remembers odds that it has seen, for as long as little has changed."""
+        tiles = distance(view.here, foe.cell)
+        ready = not view.reach or view.reach.to_act >= 0
+        arms = tuple(it.id for it in view.pack if it.in_use)
+        shooting = any(it.in_use and slot(it.kind) == "launcher" for it in view.pack)
+        key = (
+            foe.id,
+            tiles == 1,
+            ready,
+            arms,
+            shooting and view.commands,
+            round(3 * view.health.filled),
+        )
+        if key not in self._odds:
+            self._odds[key] = view.matchup(foe)
+        return self._odds[key]
