@@ -38,6 +38,8 @@ class Caution:
         if foes:
             yield from self._attack(view, foes, hunters, engaged)
         if not engaged:
+            rising = (it for it in view.company if it.down and "regenerates" in it.kind.traits)
+            yield from (Command("finish", target=it.id) for it in rising)
             yield from self._footing.hold(view)
         yield from fight(view, foes, partial(self._matchup, view))
 

@@ -54,8 +54,10 @@ def _manoeuvres(view: View, plain: Command) -> Iterator[Command]:
         if not (view.aimed(it) or it.verb == "cast")
     }
     free = {offer.verb for offer in offers if offer.cost == "free"}
-    yield from (it for it, worth in worths.items() if worth and it.verb in free)
-    yield max(worths, key=worths.__getitem__, default=plain)
+    # An order leaves a line in the log. One is enough, or two might undo each other for ever.
+    if view.news[1:] or not view.news or view.news[0].rolls:
+        yield from (it for it, worth in worths.items() if worth and it.verb in free)
+    yield max((it for it in worths if it.verb not in free), key=worths.__getitem__, default=plain)
 
 
 def _arm(view: View, tiles: int, unloaded: bool) -> Iterator[Command]:

@@ -116,6 +116,9 @@ class Adventure(Data, frozen=True):
     def age(self, depth: int) -> Age:
         return self.ages.get(self.levels[depth].age) or Age(self.title)
 
+    def reskin(self, depth: int) -> dict[str, str]:
+        return self.age(depth).reskin | self.levels[depth].reskin
+
     def scale(self, depth: int, name: str) -> float:
         return self.scales.get(name, 100) * self.age(depth).scales.get(name, 100) / 100**2
 

@@ -101,13 +101,13 @@ def dose(table: Table, timer: Timer) -> Fading:
 
 def next_event(table: Table, who: Id) -> int | None:
     """When the next of its timers strikes, or a meal falls due."""
-    return min((meal_time(table, it) or it.due for it in timers(table, who)), default=None)
+    return min((falls_due(table, it) for it in timers(table, who)), default=None)
 
 
-def meal_time(table: Table, timer: Timer) -> int | None:
-    """When the hero will next eat or drink for it, if there is anything to hand."""
+def falls_due(table: Table, timer: Timer) -> int:
+    """When it next strikes; or with anything to hand, when the hero will eat or drink for it."""
     need = table.catalogue.hazards[timer.hazard]
-    return timer.since + min(DAY, max(1, need.onset)) if supply(table, need) else None
+    return timer.since + min(DAY, max(1, need.onset)) if supply(table, need) else timer.due
 
 
 def fatal_to_lie_in(table: Table, who: Id, seconds: int) -> str:
@@ -119,7 +119,7 @@ def fatal_to_lie_in(table: Table, who: Id, seconds: int) -> str:
     perils += [
         it.hazard
         for it in running
-        if kinds[it.hazard].relief != "sleep" and not meal_time(table, it)
+        if kinds[it.hazard].relief != "sleep" and not supply(table, kinds[it.hazard])
     ]
     harmful = (kinds[it] for it in perils if not proof_against(table, who, it))
     return next((Peril.of(kind).name for kind in harmful if kind.realm == "body"), "")

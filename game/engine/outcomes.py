@@ -94,7 +94,9 @@ def _change_ground(table: Table, outcome: Outcome, cell: Cell) -> None:
         for glyph, terrain in outcome.change.items()
         for it in _marked(table, outcome, glyph, cell)
     ]
-    for spot, terrain in changes + [(cell, outcome.becomes)] * bool(outcome.becomes):
+    reskin = table.adventure.reskin(table.state.depth)
+    for spot, plain in changes + [(cell, outcome.becomes)] * bool(outcome.becomes):
+        terrain = reskin.get(plain, plain)
         # Nothing is ever walled in.
         if table.catalogue.terrain[terrain].cost or not table.world.at(spot, Creature):
             table.then(Alter(HERO, spot, terrain))

@@ -37,7 +37,7 @@ def lay_out(adventure: Adventure, shelves: Catalogue, depth: int, seed: int) -> 
             scattering.scatter(spot, scaled(spot.number, adventure.scale(depth, spot.scale), dice))
     muster(canvas, shelves, adventure.scale(depth, BANDS))
     canvas.turn(plan)
-    layout, reskin = canvas.layout(), adventure.age(depth).reskin | plan.reskin
+    layout, reskin = canvas.layout(), adventure.reskin(depth)
     legend = {glyph: _settled(it, plan, shelves, reskin) for glyph, it in layout.legend.items()}
     return replace(layout, legend=legend)
 

@@ -43,7 +43,7 @@ class Morale(System):
         badly = self.rules.sheets.portrait(table, who).gauge.filled <= 1 / 2
         if badly and (table.alertness(who) == "fleeing" or not self.world.get(who, Mind).shaken):
             self.world.edit(who, Mind).shaken = True
-            table.then(Waver(who, "its wounds"))
+            table.then(Waver(who, "the wounds"))
 
     def _test_nerve(self, who: Id, reason: str) -> None:
         table, noun, comrades = self.table, self.table.noun(who), self._comrades(who)
@@ -52,7 +52,7 @@ class Morale(System):
         alone = table.has(who, "pack") and not comrades
         nerve = tasks.reflex(table, who, "nerve", Test("courage", "routine"), extra)
         if not alone and nerve.roll(table.dice):
-            table.say(f"{noun} holds its nerve, despite {reason}.", "quiet", who)
+            table.say(f"{noun} stands firm, despite {reason}.", "quiet", who)
         elif table.alertness(who) != "fleeing":
             table.say(f"{noun} turns to flee!", "good", who)
             sides.rouse(table, who, "fleeing")
@@ -72,7 +72,7 @@ class Morale(System):
         victor = min(filter(table.in_party, tactics.beside(table, who)), default=None)
         if victor is None or table.has(who, "beast"):
             return False
-        table.say(f"{table.noun(who)} throws down all it has, and surrenders.", "good", who)
+        table.say(f"{table.noun(who)} throws everything down, and surrenders.", "good", who)
         sides.count_beaten(table, who)
         gear.spill(table, who, victor)
         sides.enlist(table, who, BYSTANDERS)

@@ -8,7 +8,7 @@ from game.bots.player import Bot
 from game.run.run import Run
 from game.run.setup import set_up
 from game.systems.lineup import LINEUP
-from tests.tabletop import Game, lowest
+from tests.tabletop import Game
 
 
 def play(game, style="careful"):
@@ -43,7 +43,7 @@ def test_it_gets_out_of_a_distant_archers_sight(start):
 def test_it_drinks_at_a_spring_only_when_hurt(start):
     legend = {"S": 'fixture = "spring"'}
     assert "Drink deep" not in play(start("S@..>", legend=legend)).log
-    burnt = start("S@&.\n.##.\n...>", legend=legend).walk("l").answer(0).walk("h").rig(then=lowest)
+    burnt = start("S@&.\n.##.\n...>", legend=legend).walk("l").answer(0).do("wait").walk("h")
     assert "Drink deep" in play(burnt).log
 
 
