@@ -85,7 +85,7 @@ def desirable(view: View, thing: Thing) -> bool:
     load, rival = view.load, best(view, slot(kind)) if slot(kind) else None
     room = load.limit - load.carried + (rival.weight if rival else 0)
     for density, it in spares(view) if thing.weight >= room else ():
-        room += it.weight * (it is not rival and 1.5 * density < merit / max(thing.weight, 0.01))
+        room += it.weight / _units(it) * (it is not rival and 1.5 * density < merit / max(thing.weight, 0.01))
     return not thing.weight or thing.weight < room
 
 

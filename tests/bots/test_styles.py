@@ -43,7 +43,7 @@ def test_it_gets_out_of_a_distant_archers_sight(start):
 def test_it_drinks_at_a_spring_only_when_hurt(start):
     legend = {"S": 'fixture = "spring"'}
     assert "Drink deep" not in play(start("S@..>", legend=legend)).log
-    burnt = start("S@&.\n.##.\n...>", legend=legend).walk("l").answer(0).do("wait").walk("h")
+    burnt = start("S@&.\n.##.\n...>", legend=legend).walk("l").answer(0).do("wait").walk("h").rig(1)
     assert "Drink deep" in play(burnt).log
 
 

@@ -77,8 +77,10 @@ class Drop(Handle):
         return not (in_use and kind.armour)
 
     def use(self, table: Table, who: Id, item: Id) -> None:
-        self.tell(table, who, "drop", table.called(item))
-        gear.put_down(table, gear.take(table, who, item), table.world.cell(who))
+        """Arrows and coins go all together, and anything else one at a time."""
+        dropped = (gear.take if table.item(item).bundle > 1 else gear.take_one)(table, who, item)
+        self.tell(table, who, "drop", table.called(dropped))
+        gear.put_down(table, dropped, table.world.cell(who))
 
 
 class Wield(Handle):
