@@ -10,11 +10,12 @@ from game.engine.state import HERO
 from game.engine.table import Table
 from game.engine.verb import STRUGGLE, cannot_act, vet
 from game.world.components import Concentrating, Held, Id, Mind, Stride
+from game.world.grid import distance
 
 WAIT = Command("wait")
 WINDED_AFTER = 18  # seconds of running
 AT_HEEL = {"follow": 1, "keep back": 3}  # tiles
-LEASH = 6
+LEASH, FAR_ENOUGH = 6, 10
 
 
 def decide(table: Table, who: Id) -> Command:
@@ -69,7 +70,8 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
 
 
 def _flight(table: Table, who: Id, mind: Mind) -> Iterator[Command]:
-    if mind.chased < WINDED_AFTER:
+    clear_away = distance(table.world.cell(who), tactics.dread(table, who)) > FAR_ENOUGH
+    if mind.chased < WINDED_AFTER and (table.sees(who) or not clear_away):
         yield from flee(table, who)
     if table.state.round and not table.world.get(who, Stride).spent:
         yield from (Command("attack", target=foe) for foe in tactics.beside(table, who))

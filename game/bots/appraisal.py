@@ -7,6 +7,8 @@ from game.run.view import View
 
 HEFTS = {None: 0, "light": 1, "medium": 3, "heavy": 4}
 ESSENTIAL = 100.0
+QUIVER = 30
+LEAST_DENSITY = 20  # the worth of a whole load, below which a thing is not worth stooping for
 # For the first of each, the second, and so on.
 STOCKS = {
     "healing": (20, 16, 12, 9, 6, 4),
@@ -49,7 +51,7 @@ def best(view: View, place: str) -> Belonging | None:
 
 
 def value(view: View, sort: str, kind: ItemKind, held: int) -> float:
-    """Of one more, with so many held already."""
+    """Of one more, with so many held already. What has no plain use may well be a key."""
     if kind.revives or kind.preserves:
         return ESSENTIAL
     if place := slot(kind):
@@ -61,17 +63,19 @@ def value(view: View, sort: str, kind: ItemKind, held: int) -> float:
     if kind.battery:
         return (30 if kind.refills else 4) * _caster(view)
     if any(it.kind.weapon and it.kind.weapon.ammo in (sort, kind.fits or sort) for it in view.pack):
-        return 8
-    if held:
+        return 8 * (held < QUIVER)
+    if held or kind.bundle > 1 or kind.fits or kind.spell:
         return 0
-    return 5 if kind.power else 3 if kind.grants or kind.light else 2 if kind.protects else 1
+    if kind.power:
+        return 5 * (kind.charges != 1) or 2
+    return 3 if kind.grants or kind.light else 2 if kind.protects or kind.aids else 6
 
 
 def spares(view: View) -> list[tuple[float, Belonging]]:
     """What could be left behind, the least for its weight first."""
     found = []
     for it in (it for it in view.pack if it.weight and not (it.needed or it.in_use)):
-        held = _held(view, it.sort, it.kind) - 1
+        held = _held(view, it.sort, it.kind) - it.count // _units(it)
         found.append((value(view, it.sort, it.kind, held) * _units(it) / it.weight, it))
     return sorted(found, key=lambda it: it[0])
 
@@ -82,10 +86,16 @@ def desirable(view: View, thing: Thing) -> bool:
     assert isinstance(kind, ItemKind)
     if not (merit := value(view, thing.sort, kind, _held(view, thing.sort, kind))):
         return False
+    if thing.weight and merit / thing.weight < LEAST_DENSITY / view.load.limit:
+        return False
     load, rival = view.load, best(view, slot(kind)) if slot(kind) else None
     room = load.limit - load.carried + (rival.weight if rival else 0)
     for density, it in spares(view) if thing.weight >= room else ():
-        room += it.weight / _units(it) * (it is not rival and 1.5 * density < merit / max(thing.weight, 0.01))
+        room += (
+            it.weight
+            / _units(it)
+            * (it is not rival and 1.5 * density < merit / max(thing.weight, 0.01))
+        )
     return not thing.weight or thing.weight < room
 
 

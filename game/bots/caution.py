@@ -27,6 +27,9 @@ class Caution:
 
     def fight(self, view: View) -> Iterator[Command]:
         yield from self._footing.get_clear(view)
+        if not (view.company or view.round):
+            yield from self._footing.hold(view)
+            return
         foes = [it for it in view.foes if self._worth_fighting(view, it)]
         hunters = [it for it in foes if it.alertness == "hunting"]
         engaged = any(distance(view.here, it.cell) == 1 for it in foes)
@@ -61,14 +64,22 @@ class Caution:
                 yield from potions(view, "healing")
         if not engaged and any("chief" in it.kind.traits for it in hunters):
             yield from (*potions(view, "luck"), *potions(view, "courage"))
-        if not any(it.in_use and it.kind.weapon for it in view.pack):
+        if not any(it.in_use and it.kind.weapon for it in view.pack):  # disarmed
             dropped = (
                 it
                 for it in view.things_at(view.here)
                 if isinstance(it.kind, ItemKind) and it.kind.weapon
             )
-            yield from (Command("pick-up", item=it.id) for it in dropped if not best(view, "blade"))
-            yield from (Command("wield", item=it.id) for it in (best(view, "blade"),) if it)
+            yield from (
+                Command("pick-up", item=it.id)
+                for it in dropped
+                if not (best(view, "blade") or best(view, "launcher"))
+            )
+            yield from (
+                Command("wield", item=it.id)
+                for it in (best(view, "blade"), best(view, "launcher"))
+                if it
+            )
 
     def _attack(
         self, view: View, foes: list[Figure], hunters: list[Figure], engaged: bool

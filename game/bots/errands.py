@@ -54,8 +54,11 @@ class Errands:
     def hurry(self, view: View) -> Iterator[Command]:
         """Down, with no more sightseeing."""
         if not (view.refuge or view.undone):
-            yield from self._legwork.carry_on(view)
             yield from self._journeys.onward(view, daring=False)
+
+    def carry_on(self, view: View) -> Iterator[Command]:
+        yield from self._gathering.underfoot(view)
+        yield from self._legwork.carry_on(view)
 
     def seek_healing(self, view: View) -> Iterator[Command]:
         if not view.foes:
@@ -63,8 +66,7 @@ class Errands:
 
     def _press_on(self, view: View) -> Iterator[Command]:
         """Gather what is worth having, explore, and go on down."""
-        yield from self._gathering.underfoot(view)
-        yield from self._legwork.carry_on(view)
+        yield from self.carry_on(view)
         if view.ward and not view.undone:
             yield from self._journeys.onward(view, daring=False)  # no sightseeing with a ward
         loot = self._gathering.loot(view)
@@ -94,7 +96,13 @@ class Errands:
         if self._winds[view.depth] < WINDS:
             # A lever may need a second pull, and a lock a longer run of luck.
             self._winds[view.depth] += 1
-            for errand in (self._parley, self._leads, self._journeys, self._searching):
+            for errand in (
+                self._parley,
+                self._leads,
+                self._journeys,
+                self._searching,
+                self._legwork,
+            ):
                 errand.start_afresh()
             yield from self._persist(view)
 

@@ -22,6 +22,7 @@ class Gathering:
     def __init__(self, legwork: Legwork, parley: Parley, upkeep: Upkeep, careful: bool) -> None:
         self._legwork, self._parley, self._upkeep = legwork, parley, upkeep
         self._careful = careful
+        self._reviewed: object = None
         self._verdicts: tuple[object, dict[int, bool]] = None, {}  # for as long as the pack is so
         self._noted: dict[int, set[Cell]] = {}  # loot, by level
         self._fancied: set[str] = set()  # sorts passed over until nothing else would do
@@ -35,10 +36,11 @@ class Gathering:
 
     def loot(self, view: View) -> list[Cell]:
         """Once noted it is kept in mind, since the way to it may lead farther off."""
-        noted = self._noted.get(view.depth, set())
-        near = view.things(window(view.here, ERRAND_TILES))
-        far = (it for cell in noted - {it.cell for it in near} for it in view.things_at(cell))
-        self._noted[view.depth] = {it.cell for it in (*near, *far) if self._wants(view, it)}
+        if self._reviewed != (standing := (view.finds, view.pack, view.depth, len(self._fancied))):
+            self._reviewed, noted = standing, self._noted.get(view.depth, set())
+            near = view.things(window(view.here, ERRAND_TILES))
+            far = (it for cell in noted - {it.cell for it in near} for it in view.things_at(cell))
+            self._noted[view.depth] = {it.cell for it in (*near, *far) if self._wants(view, it)}
         return sorted(self._noted[view.depth])
 
     def scavenge(self, view: View) -> Iterator[Command]:
@@ -58,6 +60,10 @@ class Gathering:
             return False
         if thing.needed:
             return not any(it.needed for it in view.pack)
+        if self._verdicts[0] is not view.pack:
+            self._verdicts = view.pack, {}
+        if self._verdicts[1].get(thing.id) is False and thing.sort not in self._fancied:
+            return False
         if (view.depth, thing.cell, thing.sort) in self._upkeep.left_behind:
             return False
         new = thing.sort not in self._handled and all(it.sort != thing.sort for it in view.pack)
@@ -65,8 +71,6 @@ class Gathering:
             return True
         if not self._careful:
             return new and _might_open_something(kind) and kind.pounds <= TRINKET
-        if self._verdicts[0] is not view.pack:
-            self._verdicts = view.pack, {}
         if thing.id not in self._verdicts[1]:
             self._verdicts[1][thing.id] = desirable(view, thing)
         return self._verdicts[1][thing.id]

@@ -52,7 +52,7 @@ class Parley:
     def take_stock(self, view: View) -> None:
         """Between talks."""
         self._subject, self._last, self._mood = None, None, "pressed"
-        if self._counted is view.pack and not view.news:
+        if self._counted is view.pack and not any(it.tone in ("good", "story") for it in view.news):
             return
         self._counted = view.pack
         holdings = {view.undone, *view.slain, *(it.sort for it in view.pack)}

@@ -18,7 +18,7 @@ from game.bots.upkeep import (
 )
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
-from game.run.view import View
+from game.run.view import Health, View
 from game.world.grid import Cell
 
 Style = Literal["careful", "reckless"]
@@ -35,6 +35,7 @@ class Bot:
         self._errands = Errands(self._parley, self._upkeep, self._careful)
         self._caution = Caution(self._upkeep)
         self._trail: deque[Cell] = deque(maxlen=TRAIL)
+        self._health: Health | None = None  # when it last chose an errand
         self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
@@ -70,6 +71,9 @@ class Bot:
             return
         if not any(it.alertness == "hunting" for it in view.foes):
             yield from self._upkeep.tend(view)
+        if view.health == self._health:
+            yield from self._errands.carry_on(view)
+        self._health = view.health
         if view.health.filled < RESTS_AT_LEISURE_BELOW and not view.refuge:
             yield from self._errands.seek_healing(view) if view.health.filled < RESTS_BELOW else ()
             yield from self._upkeep.recover(view)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.bots.appraisal import SLOW_LOADERS, best, spares
+from game.bots.appraisal import SLOW_LOADERS, best, slot, spares
 from game.engine.commands import Command
 from game.run.sights import Figure
 from game.run.view import View
@@ -42,12 +42,13 @@ class Upkeep:
     def __init__(self) -> None:
         self.shoots: bool | None = None  # whether a launcher has done better than a blade
         self.left_behind: set[tuple[int, Cell, str]] = set()
+        self._fought = False
         self._settled: object = None  # how things stood when there was last nothing to do
 
     def tend(self, view: View) -> Iterator[Command]:
         """Whatever takes no walking."""
         standing = view.pack, view.health, view.rank, self.shoots
-        if self._settled == standing and not view.news:
+        if self._settled == standing and not self._fought:
             return
         yield from spend_points(view)
         yield from first_aid(view)
@@ -55,7 +56,7 @@ class Upkeep:
             yield from potions(view, "cure") if view.health.filled < RESTS_BELOW else ()
         yield from self._equip(view)
         yield from self._shed(view)
-        self._settled = standing
+        self._settled, self._fought = standing, False
 
     def recover(self, view: View) -> Iterator[Command]:
         rest, filled = Command("rest"), view.health.filled
@@ -67,7 +68,7 @@ class Upkeep:
             yield from potions(view, "healing")
 
     def compare_arms(self, view: View, foe: Figure) -> None:
-        blade, launcher = best(view, "blade"), best(view, "launcher")
+        blade, launcher, self._fought = best(view, "blade"), best(view, "launcher"), True
         if blade and launcher:
             slow = launcher.kind.weapon and launcher.kind.weapon.mechanism in SLOW_LOADERS
             shot, blow = (view.with_weapon(it.id, foe).worth for it in (launcher, blade))
@@ -88,8 +89,8 @@ class Upkeep:
             yield from (it for it in offer.commands if view.forecast(it).gain > 0)
 
     def _shed(self, view: View) -> Iterator[Command]:
-        if view.load.burdened and view.health.filled > DRINKS_BELOW:
-            for _, it in spares(view):
-                if not (it.kind.revives or it.kind.refills or it.kind.potion == "healing"):
-                    self.left_behind.add((view.depth, view.here, it.sort))
-                    yield Command("drop", item=it.id)
+        burdened = view.load.burdened and view.health.filled > DRINKS_BELOW
+        for density, it in spares(view):
+            if (burdened and not it.kind.revives) or (slot(it.kind) and not density):
+                self.left_behind.add((view.depth, view.here, it.sort))
+                yield Command("drop", item=it.id)

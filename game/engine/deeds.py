@@ -9,10 +9,8 @@ from game.world.components import Creature, Down, Id, Item
 
 
 def flagged(table: Table, condition: Condition) -> bool:
-    flags = table.state.flags
-    return all(it in flags for it in condition.flags) and not any(
-        it in flags for it in condition.unless
-    )
+    flags = table.state.flags.keys()
+    return flags >= {*condition.flags} and flags.isdisjoint(condition.unless)
 
 
 def undone(table: Table, deeds: Condition, subject: Id | None = None) -> str:
@@ -22,7 +20,8 @@ def undone(table: Table, deeds: Condition, subject: Id | None = None) -> str:
         return f"defeat {named(shelves.creatures[deeds.slain])}"
     if deeds.carrying and gear.find(table, HERO, deeds.carrying) is None:
         return f"bring the {shelves.items[deeds.carrying].name}"
-    with_us = (table.world.get(one, Creature).kind for one in sides.escort(table))
+    escort = sides.escort(table) if deeds.alongside else ()
+    with_us = (table.world.get(one, Creature).kind for one in escort)
     if deeds.alongside and deeds.alongside not in with_us:
         return f"bring {named(shelves.creatures[deeds.alongside])}"
     if deeds.standing:

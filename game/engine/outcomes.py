@@ -20,9 +20,11 @@ MOST_SPAWNED = 50  # for each glyph
 def enact(table: Table, outcome: Outcome, setting: Setting, tool: str) -> None:
     table.say(outcome.text, "story")
     flags = table.state.flags
-    for flag in (it for it in outcome.set if it not in (*flags, *outcome.clear)):
+    for flag in (it for it in outcome.set if not (it in flags or it in outcome.clear)):
         table.announce("flag", flag)
-    flags[:] = [it for it in dict.fromkeys((*flags, *outcome.set)) if it not in outcome.clear]
+    flags |= dict.fromkeys(outcome.set)
+    for flag in outcome.clear:
+        flags.pop(flag, None)
     _change_hands(table, outcome, tool)
     _change_hero(table, outcome)
     _change_ground(table, outcome, setting.cell)

@@ -150,6 +150,9 @@ class Ruleset:
     magic: Magic
     sheets: Sheets
     # The rest are for a rulebook that has its own way with something.
+    vitals: tuple[
+        type[Component], ...
+    ] = ()  # if not all of its components: those of load and health
     steps: tuple[type[Step], ...] = ()
     react: Callable[["Table", Step], None] | None = None  # after the systems, at each step
     bless: Callable[["Table", Id, Boon], str] | None = None  # gives a boon, and says what it does

@@ -12,7 +12,7 @@ NEAR = 2  # tiles
 def within(table: Table, tiles: int) -> list[Id]:
     world = table.world
     near = world.within(window(world.cell(HERO), tiles))
-    return [thing for thing in near if concealment(table, thing) and table.sees(thing)]
+    return [it for it in near if it != HERO and concealment(table, it) and table.sees(it)]
 
 
 def concealment(table: Table, thing: Id) -> Hazard | Secret | None:

@@ -3,12 +3,12 @@
 from game.engine import gear
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Conjured, Creature, Down, Hazard, Id, Pack
+from game.world.components import Conjured, Creature, Down, Hazard, Id, Pack, Place
 from game.world.grid import Cell, distance
 from game.world.level import GROPING
 from game.world.patch import window
 
-FIRELIGHT, BRIGHTEST = 3, 9  # tiles
+FIRELIGHT, BRIGHTEST, STRIDE = 3, 9, 8  # tiles
 
 
 def look(table: Table) -> None:
@@ -19,9 +19,24 @@ def look(table: Table) -> None:
     world.level.haze = {world.cell(it) for it in table.state.clouds if table.hazard(it).blinds}
     lights = []
     if world.level.plan.dark:
-        nearby = world.within(window(here, world.level.plan.sight + BRIGHTEST))
-        lights = [(world.cell(it), radius) for it in nearby if (radius := glow(table, it))]
+        tiles = world.level.plan.sight
+        placed = (
+            (world.cell(it), radius) for it, radius in _lights(table, here) if world.find(it, Place)
+        )
+        lights = [it for it in placed if distance(here, it[0]) <= tiles + it[1]]
     world.level.look_from(here, lights, spies, table.has(HERO, "night-eyed"))
+
+
+def _lights(table: Table, here: Cell) -> list[tuple[Id, int]]:
+    """Those in the neighbourhood. It is searched again only when the hero has come some way."""
+    world = table.world
+
+    def search() -> list[tuple[Id, int]]:
+        nearby = world.within(window(here, world.level.plan.sight + BRIGHTEST + 2 * STRIDE))
+        return [(it, radius) for it in nearby if (radius := glow(table, it))]
+
+    spot = here[0] // STRIDE, here[1] // STRIDE, table.state.clock // STRIDE
+    return table.recall("lights", (spot, world.stamp(Hazard, Creature, Pack, Down)), search)
 
 
 def glow(table: Table, thing: Id) -> int:

@@ -56,7 +56,7 @@ class State(Struct):
     conjured: list[Id] = []
     lying: list[Id] = []  # the fallen whose fate is on the clock
     peace: list[str] = []  # factions
-    flags: list[str] = []
+    flags: dict[str, None] = {}  # a set that keeps its order
     used: list[Id] = []  # items whose power has been used in this battle
     slain: dict[str, int] = {}
     room: str = ""  # the one that the hero is in

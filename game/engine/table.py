@@ -90,6 +90,11 @@ class Table:
         answer: T = known[1]
         return answer
 
+    def forget(self) -> None:
+        """So that what was worked out on one level takes no room on the next."""
+        self._recalled.clear()
+        self._traits.clear()
+
     def create(self, *components: Component) -> Id:
         self.state.last_id += 1
         return self.world.create(self.state.last_id, *components)

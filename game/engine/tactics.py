@@ -4,12 +4,13 @@ from game.content.kinds import Terrain
 from game.engine import charges, gear, sides, sight
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Concentrating, Creature, Down, Hazard, Held, Id, Mind
+from game.world.components import Concentrating, Down, Hazard, Held, Id, Mind
 from game.world.grid import Cell, around, distance
 from game.world.level import Gait, cost
 from game.world.patch import FAR, Patch, between
 
 TRAIL = 24  # how far off, in tiles, a hunter can still find its way to its quarry
+SHORT_TRAILS = (6, 13)  # tried first, since a search costs the square of its reach
 NOTICES_WITHIN = {"asleep": 3, "idle": 7, "feuding": 4, "lured": 0}
 KEEN = AMBUSH = 2  # tiles
 
@@ -21,10 +22,7 @@ def apart(table: Table, a: Id, b: Id) -> int:
 def foes_in_sight(table: Table, who: Id) -> list[Id]:
     """Nearest first."""
     world = table.world
-    if who == HERO:
-        known = [one for one in world.in_sight() if world.find(one, Creature)]
-    else:
-        known = [HERO, *table.state.active]
+    known = world.creatures_in(world.level.sight) if who == HERO else [HERO, *table.state.active]
     foes = [it for it in known if sides.hostile(table, who, it) and sight.can_see(table, who, it)]
     return sorted(foes, key=lambda foe: apart(table, who, foe))
 
@@ -33,7 +31,7 @@ def marks(table: Table, who: Id) -> list[Id]:
     """Those that it might shoot. Only the hero ever picks a fight with the peaceful."""
     if who != HERO:
         return foes_in_sight(table, who)
-    seen = (it for it in table.world.in_sight() if table.world.find(it, Creature))
+    seen = table.world.creatures_in(table.world.level.sight)
     standing = [it for it in seen if not (table.in_party(it) or table.world.find(it, Down))]
     found = [it for it in standing if sight.can_see(table, who, it)]
     return sorted(found, key=lambda it: (not sides.hostile(table, who, it), apart(table, who, it)))
@@ -119,7 +117,11 @@ def pace(table: Table, who: Id) -> int:
 
 def trail(table: Table, hunter: Id, goal: Cell) -> Patch:
     """Walking distances to a cell, as this creature would have to come."""
-    return table.world.level.walk_from(goal, TRAIL, gait(table, hunter))
+    level, here, going = table.world.level, table.world.cell(hunter), gait(table, hunter)
+    for radius in (it for it in SHORT_TRAILS if distance(here, goal) < it - 1):
+        if (walk := level.walk_from(goal, radius, going)).at(here) < radius - 1:
+            return walk  # no better way can lie outside it
+    return level.walk_from(goal, TRAIL, going)
 
 
 def dread(table: Table, who: Id) -> Cell:
@@ -162,5 +164,6 @@ def _can_get_at(table: Table, foe: Id, quarry: Id) -> bool:
         return True
     if strikes_afar(table, foe) and sight.can_see(table, foe, quarry):
         return True
-    steps = trail(table, foe, table.world.cell(quarry)).at(table.world.cell(foe))
-    return steps <= 2 * pace(table, foe) + 1
+    run = 2 * pace(table, foe) + 1
+    there, here = table.world.cell(quarry), table.world.cell(foe)
+    return distance(here, there) <= run and trail(table, foe, there).at(here) <= run

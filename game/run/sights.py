@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.kinds import CreatureKind, ItemKind, Kind
+from game.content.kinds import ItemKind, Kind
 from game.engine import (
     charges,
     deeds,
@@ -30,7 +31,6 @@ from game.engine.verbs.fighting import blow, usual_attack
 from game.engine.words import brief, counted, duration
 from game.run.glosses import describe
 from game.world.components import (
-    Alertness,
     Charmed,
     Concentrating,
     Conjured,
@@ -51,17 +51,33 @@ from game.world.grid import Cell
 Side = Literal["friend", "foe", "peaceful", "fixture"]
 
 
-class Figure(NamedTuple):
-    id: Id
-    name: str
-    kind: CreatureKind
-    cell: Cell
-    alertness: Alertness
-    portrait: Portrait
-    gear: tuple[str, ...]  # held and worn
-    side: Side
-    down: bool
-    talks: bool  # it has a scene
+class Figure:
+    """Its portrait and gear are drawn only if asked for, and so are good until the next command."""
+
+    def __init__(self, table: Table, who: Id) -> None:
+        world, self._table = table.world, table
+        self.id, self.kind, self.cell = who, table.creature(who), world.cell(who)
+        self.name, self.alertness, self.side = (
+            self.kind.name,
+            table.alertness(who),
+            _side(table, who),
+        )
+        self.down = world.find(who, Down) is not None
+        self.talks = bool(world.get(who, Creature).scene)
+
+    @cached_property
+    def portrait(self) -> Portrait:
+        portrait = self._table.rules.sheets.portrait(self._table, self.id)
+        return replace(portrait, tags=(*portrait.tags, *_conditions(self._table, self.id)))
+
+    @cached_property
+    def gear(self) -> tuple[str, ...]:
+        """Held and worn."""
+        table = self._table
+        names = [table.item(item).name for item in gear.in_use(table, self.id)]
+        if ammunition := gear.ammunition(table, self.id):
+            names.insert(1, table.called(ammunition))
+        return tuple(names)
 
     @property
     def state(self) -> str:
@@ -112,32 +128,6 @@ class Matchup(NamedTuple):
     notices: Fraction | None  # at each look, for a foe that has not yet
     notices_within: int
     splashes: bool = False  # were it to fall, what bursts from it would catch the hero
-
-
-def figure(table: Table, who: Id) -> Figure:
-    world, kind, portrait = (
-        table.world,
-        table.creature(who),
-        table.rules.sheets.portrait(table, who),
-    )
-    if tags := tuple(_conditions(table, who)):
-        portrait = replace(portrait, tags=(*portrait.tags, *tags))
-    in_use = tuple(table.item(item).name for item in gear.in_use(table, who))
-    if ammunition := gear.ammunition(table, who):
-        in_use = (in_use[0], table.called(ammunition), *in_use[1:])
-    down, talks = world.find(who, Down) is not None, bool(world.get(who, Creature).scene)
-    return Figure(
-        who,
-        kind.name,
-        kind,
-        world.cell(who),
-        table.alertness(who),
-        portrait,
-        in_use,
-        _side(table, who),
-        down,
-        talks,
-    )
 
 
 def _side(table: Table, who: Id) -> Side:
@@ -212,10 +202,16 @@ def _countdown(table: Table, timer: Timer) -> Tag:
 
 
 def thing(table: Table, one: Id) -> Thing | None:
+    """One that the hero sees or remembers. No creature that roams is a thing."""
     world, cell = table.world, table.world.cell(one)
-    seen = world.find(one, Seen)
-    if not (seen or table.sees_cell(cell)):
+    if not ((seen := world.find(one, Seen)) or table.sees_cell(cell)):
         return None
+    state = cell, seen, world.stamp(Item, Hazard, Down)
+    return table.recall(one, state, lambda: _thing(table, one, cell, seen))
+
+
+def _thing(table: Table, one: Id, cell: Cell, seen: Seen | None) -> Thing | None:
+    world = table.world
     if item := world.find(one, Item):
         kind, needed, examined = table.item(one), deeds.needed(table, one), seen and seen.examined
         figures = describe(table, kind)

@@ -1,6 +1,6 @@
 """All that a player or a bot may know: what the hero sees, has seen and carries."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -24,13 +24,12 @@ from game.run.sights import (
     Matchup,
     Thing,
     belonging,
-    figure,
     matchup,
     standing,
     thing,
 )
-from game.world.components import Career, Creature, Id, Item, Load, Pack, Seen, Stride
-from game.world.grid import Cell, offset
+from game.world.components import Career, Id, Item, Load, Pack, Seen, Stride
+from game.world.grid import Cell, distance, offset
 from game.world.patch import Grid, Patch, Window, distances, window
 
 
@@ -73,6 +72,8 @@ class View:
         self.memory: Grid = level.memory  # of terrain numbers; 0 where never seen
         self.sight: Patch = level.sight
         self.sight_tiles = level.plan.sight
+        self.here = table.world.cell(HERO)
+        self.surveys: dict[Hashable, Grid] = {}  # walking distances, once they are worked out
 
     @property
     def last_level(self) -> bool:
@@ -83,16 +84,14 @@ class View:
 
     @cached_property
     def hero(self) -> Figure:
-        return figure(self._table, HERO)
+        return Figure(self._table, HERO)
 
     @cached_property
     def company(self) -> list[Figure]:
         """Every other creature in sight, nearest first."""
         world, table = self._world, self._table
-        seen = [it for it in world.in_sight() if it != HERO and world.find(it, Creature)]
-        return [
-            figure(table, it) for it in sorted(seen, key=lambda it: tactics.apart(table, HERO, it))
-        ]
+        seen = [Figure(table, it) for it in world.creatures_in(self.sight) if it != HERO]
+        return sorted(seen, key=lambda it: distance(self.here, it.cell))
 
     @cached_property
     def foes(self) -> list[Figure]:
@@ -109,10 +108,13 @@ class View:
     def pack(self) -> list[Belonging]:
         table = self._table
         items = gear.carried(table, HERO)
-        stamp = (
+        left = [(it, charges.left(table, it)) for it in charges.held(table, HERO)]
+        counts = table.recall(
+            "counts",
             table.world.stamp(Pack, Item),
-            [charges.left(table, it) for it in charges.held(table, HERO)],
+            lambda: [(it, gear.count(table, it)) for it in items],
         )
+        stamp = counts, left, gear.in_use(table, HERO)
         return table.recall("pack", stamp, lambda: [belonging(table, item) for item in items])
 
     @property
@@ -121,13 +123,9 @@ class View:
         return self._world.stamp(Seen)
 
     @cached_property
-    def here(self) -> Cell:
-        return self._world.cell(HERO)
-
-    @cached_property
     def health(self) -> Health:
         table = self._table
-        stamp = table.world.stamp(*table.rules.components)
+        stamp = table.world.stamp(*table.rules.vitals or table.rules.components)
         portrait = table.recall("health", stamp, lambda: table.rules.sheets.portrait(table, HERO))
         return Health(portrait.gauge.filled, portrait.dying)
 

@@ -6,11 +6,12 @@ import numpy as np
 import tcod.path
 
 from game.content.kinds import HazardKind
+from game.run.sights import Thing
 from game.run.view import View
 from game.world.grid import Cell, around
 from game.world.patch import FAR, Grid, Window, distances, grown, window
 
-NEARBY = 16  # tiles; the search doubles from here until it finds something or covers the level
+NEARBY = 12  # tiles; the search widens from here until it finds something or covers the level
 DOOR, FOE, RISK = 2, 6, 60  # what they cost a route, in tiles
 
 Wanted = Callable[[View, Window], Grid]
@@ -28,7 +29,10 @@ def route(
     while True:
         area = window(view.here, radius)
         left, top = area[1].start, area[0].start
-        steps = _steps(view, area, daring, view.memory if ground is None else ground, avoid)
+        if (survey := (radius, daring, id(ground), *avoid)) not in view.surveys:
+            known = view.memory if ground is None else ground
+            view.surveys[survey] = _steps(view, area, daring, known, avoid)
+        steps = view.surveys[survey]
         found = np.where(wanted(view, area) & (steps > 0), steps, FAR)
         if found.min() < FAR:
             goal = divmod(int(found.argmin()), found.shape[1])
@@ -36,7 +40,11 @@ def route(
             return [(x + left, y + top) for y, x in back[-2::-1]]
         if radius > max(view.memory.shape):
             return []
-        radius *= 2
+        radius *= 6
+
+
+def is_obstacle(thing: Thing) -> bool:
+    return thing.blocks or (isinstance(thing.kind, HazardKind) and not thing.kind.harmless)
 
 
 def reachable(view: View, avoid: Collection[Cell] = ()) -> Grid:
@@ -52,8 +60,8 @@ def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collecti
     costs = np.where(view.climates, RISK * daring, view.step_costs + DOOR * view.doors)
     left, top = area[1].start, area[0].start
     tolls = costs.astype(np.int32)[ground[area]]
-    for thing in view.obstacles(area):
-        if thing.blocks or (isinstance(thing.kind, HazardKind) and not thing.kind.harmless):
+    for thing in sorted(view.obstacles(area), key=lambda it: it.blocks):
+        if is_obstacle(thing):
             tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (daring and not thing.blocks)
     for one in (it for it in view.company if not it.down and it.side != "friend"):
         x, y = one.cell[0] - left, one.cell[1] - top

@@ -1,5 +1,6 @@
 """What notices the hero, what hears a noise, and what loses interest."""
 
+from game.content.adventure import BYSTANDERS, PARTY
 from game.engine import luck, sides, sight, tactics, tasks
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, Elapse, EndTurn, Harm, Kindle, Noise, Step, Strike
@@ -44,10 +45,10 @@ class Alarm(System):
     def _be_watched(self) -> None:
         table, world, clock = self.table, self.world, self.state.clock
         lines = world.level.lines
-        near = [it for it in world.shown_by(lines) if world.find(it, Creature)]
+        near = world.creatures_in(lines)
         if len(near) < 2:
             return
-        foes = [it for it in near if sides.hostile(table, it, HERO)]
+        foes = [it for it in near if it != HERO and sides.hostile(table, it, HERO)]
         for watcher in sorted(foes, key=lambda it: tactics.apart(table, HERO, it)):
             mind = world.get(watcher, Mind)
             if not sight.can_see(table, watcher, HERO):
@@ -61,7 +62,8 @@ class Alarm(System):
             ):
                 world.edit(watcher, Mind).next_look = clock + LOOKS_EVERY[mind.alertness]
                 self._roll_to_sneak(watcher, asleep=mind.alertness == "asleep")
-        if any(faction.foes for faction in table.adventure.factions.values()):
+        sides_here = {world.get(it, Creature).faction for it in near} - {PARTY, BYSTANDERS}
+        if len(sides_here) > 1:
             self._start_feuds([it for it in near if not table.in_party(it)])
 
     def _near_enough(self, watcher: Id) -> bool:

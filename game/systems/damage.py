@@ -122,7 +122,7 @@ class Damage(System):
         table.say_harm(f"{table.noun(who).does('die' if table.living(who) else 'collapse')}.", who)
         person = table.living(who) and not table.has(who, "beast")
         if person and table.in_party(by) and BLOODSHED not in self.state.flags:
-            self.state.flags.append(BLOODSHED)
+            self.state.flags[BLOODSHED] = None
             table.announce("flag", BLOODSHED)
         if self.world.get(who, Creature).kind == table.adventure.goal.alongside:
             table.then(Finish(HERO, f"the death of {named(table.creature(who))}", "undone"))

@@ -16,7 +16,7 @@ class Encumbrance(System):
         self._weighed: dict[Id, int] = {}
 
     def process(self, step: Step) -> None:
-        stamp = self.world.stamp(Pack, Item, *self.rules.components)
+        stamp = self.world.stamp(Pack, Item, *self.rules.vitals or self.rules.components)
         if self._weighed.get(step.who) == stamp:
             return
         self._weighed[step.who] = stamp

@@ -104,6 +104,7 @@ class Movement(System):
         came_from, party = state.depth, [HERO, *(self._depart() if state.visited else ())]
         world.go_to(depth, [*party, *(item for who in party for item in gear.carried(table, who))])
         state.depth, state.active = depth, []
+        table.forget()
         if depth not in state.visited:
             populate(table)
         else:

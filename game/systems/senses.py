@@ -38,11 +38,11 @@ class Senses(System):
 
     def _remember(self) -> None:
         table, world = self.table, self.world
-        for thing in world.in_sight():
+        for thing in (it for it in world.in_sight() if it != HERO and not world.find(it, Seen)):
             roams = world.find(thing, Creature) and not table.is_fixture(thing)
             if roams and table.has(thing, "horror"):
                 self._behold(thing)
-            elif not (roams or world.find(thing, Seen)):
+            elif not roams:
                 world.put(thing, Seen())
         for item in world.at(world.cell(HERO), Item):
             if not world.get(item, Seen).examined:
@@ -51,8 +51,8 @@ class Senses(System):
     def _behold(self, horror: Id) -> None:
         table, kind = self.table, self.table.creature(horror)
         flag = f"BEHELD {self.world.get(horror, Creature).kind}"
-        if horror != HERO and flag not in self.state.flags:
-            self.state.flags.append(flag)
+        if flag not in self.state.flags:
+            self.state.flags[flag] = None
             table.cite("horror")
             shock = Peril(f"the sight of {table.noun(horror)}", "shakes", kind.rank, "mind")
             self.rules.perils.expose(table, HERO, shock)

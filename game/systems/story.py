@@ -59,7 +59,7 @@ class Story(System):
         state, room = self.state, self.world.level.room(self.world.cell(HERO))
         if room and room.name != state.room:
             if (seen := f"ROOM {state.depth} {room.name}") not in state.flags:
-                state.flags.append(seen)
+                state.flags[seen] = None
                 self.table.say(f"{room.name}. {room.text}".strip(), "story")
             self.table.announce("enter", room.name)
         state.room = room.name if room else ""

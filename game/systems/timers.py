@@ -59,9 +59,7 @@ class Timers(System):
 
     def _tick(self, who: Id) -> None:
         table = self.table
-        events = (
-            (exposure.falls_due(table, it), it) for it in exposure.timers(table, who)
-        )
+        events = ((exposure.falls_due(table, it), it) for it in exposure.timers(table, who))
         due, timer = min(events, key=lambda event: event[0], default=(0, None))
         if timer is None or due > self.state.clock:
             return

@@ -37,7 +37,10 @@ class Triggers(System):
             case _:
                 return
         for number, trigger in (*due, *self._waiting["", ""]):
-            self._fire(number, trigger)
+            if (trigger.repeat or number not in self.state.fired) and deeds.flagged(
+                self.table, trigger.when
+            ):
+                self._fire(number, trigger)
 
     def _strikes(self, trigger: Trigger, seconds: int) -> bool:
         clock = self.state.clock
@@ -48,11 +51,7 @@ class Triggers(System):
     def _fire(self, number: int, trigger: Trigger) -> None:
         fired, now = self.state.fired, self.state.commands
         echo = fired.get(number) == now and any(it in CIRCULAR for it in trigger.events)
-        if (
-            echo
-            or (number in fired and not trigger.repeat)
-            or deeds.undone(self.table, trigger.when)
-        ):
+        if echo or deeds.undone(self.table, trigger.when):
             return
         fired[number] = now
         enact(self.table, trigger.then, Setting("", self.world.cell(HERO), None), "")

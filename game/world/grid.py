@@ -1,7 +1,5 @@
 """The square grid: eight directions, and a diagonal as long as a straight step."""
 
-from collections.abc import Iterator
-
 Cell = tuple[int, int]
 
 # Straight steps come first, so that a tie between paths goes to the one that looks natural.
@@ -18,7 +16,8 @@ DIRECTIONS: dict[Cell, str] = {
 
 
 def distance(a: Cell, b: Cell) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def shifted(cell: Cell, direction: Cell) -> Cell:
@@ -34,5 +33,6 @@ def heading(start: Cell, end: Cell) -> Cell:
     return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
 
 
-def around(cell: Cell) -> Iterator[Cell]:
-    return (shifted(cell, direction) for direction in DIRECTIONS)
+def around(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [(x + dx, y + dy) for dx, dy in DIRECTIONS]

@@ -14,6 +14,7 @@ from game.world.patch import (
     Window,
     between,
     cells,
+    disc,
     distances,
     field_of_view,
     merged,
@@ -73,6 +74,7 @@ class Level:
         self.haze: Set[Cell] = frozenset()  # smoke and the like
         self._masks: dict[str, Grid] = {}
         self._changed: set[Cell] = set()
+        self._glows: dict[tuple[Cell, int], Patch] = {}
         self._walks: dict[tuple[Cell, int, Gait], Patch] = {}
 
     def step_costs(self, gait: Gait) -> Grid:
@@ -137,6 +139,7 @@ class Level:
         self.ground[cell[1], cell[0]] = self._numbers[terrain]
         self._changed.add((cell[0] // CHUNK, cell[1] // CHUNK))
         self._walks.clear()
+        self._glows.clear()
 
     def look_from(
         self,
@@ -148,10 +151,10 @@ class Level:
         """`lights` matter only in the dark. `spies` are other spots that the hero sees from."""
         self.lines = self.sight = self._view(eye, self.plan.sight)
         if self.plan.dark:
-            self.lit = merged(self.lines, [self._view(*light) for light in lights])
+            self.lit = merged(self.lines, [self._glow(*light, eye) for light in lights])
         if self.plan.dark and not night_eyes:
-            near = merged(self.lines, [self._view(eye, GROPING), self.lit])
-            self.sight = self.lines._replace(values=self.lines.values & near.values)
+            near = merged(self.lines, [disc(eye, GROPING), self.lit])
+            self.sight = Patch(self.lines.window, self.lines.values & near.values, 0)
         if spied := [self._view(spy, SPYING) for spy in spies]:
             area = spanning([it.window for it in (self.sight, *spied)])
             self.sight = merged(Patch(area, self.ground[area], 0), [self.sight, *spied])
@@ -182,10 +185,22 @@ class Level:
             clear[y - top, x - left] = False
         return field_of_view(area, clear, eye, radius)
 
+    def _glow(self, cell: Cell, radius: int, eye: Cell) -> Patch:
+        """One's own light falls on all that one can see, and most others never move."""
+        if cell == eye and radius <= self.plan.sight:
+            own = merged(self.lines, [disc(eye, radius)])
+            return Patch(own.window, own.values & self.lines.values, 0)
+        if self.haze or len(self._glows) > 64:
+            self._glows.clear()
+            return self._view(cell, radius)
+        if (cell, radius) not in self._glows:
+            self._glows[cell, radius] = self._view(cell, radius)
+        return self._glows[cell, radius]
+
     def _learn(self, seen: Patch) -> None:
         ground, memory = self.ground[seen.window], self.memory[seen.window]
         news = seen.values & (ground != memory)
-        if news.any():
+        if np.count_nonzero(news):
             memory[news] = ground[news]
             self._changed.update((x // CHUNK, y // CHUNK) for x, y in cells(seen.window, news))
 

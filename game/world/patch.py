@@ -1,6 +1,7 @@
 """Sight and paths, worked out on a crop of the level so that its size never matters."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -26,9 +27,9 @@ class Patch(NamedTuple):
     outside: int
 
     def at(self, cell: Cell) -> int:
-        x, y = cell[0] - self.window[1].start, cell[1] - self.window[0].start
-        height, width = self.values.shape
-        value: int = self.values.item(y, x) if 0 <= x < width and 0 <= y < height else self.outside
+        (rows, columns), values, outside = self
+        x, y, (height, width) = cell[0] - columns.start, cell[1] - rows.start, values.shape
+        value: int = values.item(y, x) if 0 <= x < width and 0 <= y < height else outside
         return value
 
 
@@ -86,6 +87,19 @@ def field_of_view(area: Window, clear: Grid, eye: Cell, radius: int) -> Patch:
         algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
     )
     return Patch(area, visible, 0)
+
+
+def disc(centre: Cell, radius: int) -> Patch:
+    """All that could be seen from a cell, with nothing in the way."""
+    x, y = centre
+    area = slice(y - radius, y + radius + 1), slice(x - radius, x + radius + 1)
+    return Patch(area, _disc(radius), 0)
+
+
+@cache
+def _disc(radius: int) -> Grid:
+    centre, clear = (radius, radius), np.ones((2 * radius + 1,) * 2, bool)
+    return field_of_view(window(centre, radius), clear, centre, radius).values
 
 
 def distances(area: Window, costs: Grid, origin: Cell) -> Patch:

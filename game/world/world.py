@@ -54,6 +54,7 @@ class World:
             self._stored[level][name] = row
         self._touched: set[Id] = set()
         self._writes: dict[type[Component], int] = dict.fromkeys(components, 0)
+        self._peopled: tuple[list[Id], list[Id]] = [], []
         self._shown: tuple[Patch | None, int, list[Id]] = None, 0, []
         self._unsaved: dict[Key, bytes | None] = {}
         self.switch_to()
@@ -103,6 +104,11 @@ class World:
             self._shown = sight, self._writes[Place], self.within(sight.window, sight.values)
         return self._shown[2]
 
+    def creatures_in(self, sight: Patch) -> list[Id]:
+        if self._peopled[0] is not (shown := self.shown_by(sight)):
+            self._peopled = shown, [it for it in shown if self.find(it, Creature)]
+        return self._peopled[1]
+
     def in_sight(self) -> list[Id]:
         return self.shown_by(self.level.sight)
 
@@ -117,6 +123,9 @@ class World:
 
     def delete(self, thing: Id) -> None:
         self.lift(thing)
+        parts: tuple[Component, ...] = esper.components_for_entity(self._entities[thing])
+        for component in parts:
+            self._writes[type(component)] += 1
         esper.delete_entity(self._entities.pop(thing), immediate=True)
         self._touched.add(thing)
 

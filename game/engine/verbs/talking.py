@@ -58,7 +58,7 @@ class Choose(Verb):
     def perform(self, table: Table, who: Id, command: Command) -> None:
         setting, scene, number, choice = _read(table, command)
         if choice.once:
-            table.state.flags.append(scenes.once_flag(table, setting, number))
+            table.state.flags[scenes.once_flag(table, setting, number)] = None
         trial = scenes.trial(table, setting, scene, choice)
         outcome = trial.outcome(table.dice) if trial else None
         degree = int(trial.passed(outcome)) if trial else 1

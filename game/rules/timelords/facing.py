@@ -1,5 +1,6 @@
 """Which way a creature faces, and the six sectors round it."""
 
+from functools import lru_cache
 from math import atan2, degrees
 
 from game.engine import tactics
@@ -63,6 +64,7 @@ def face_nearest_foe(table: Table, who: Id) -> None:
         face(table, who, nearest(bearing_to(table, who, foes[0]), list(DIRECTIONS)))
 
 
+@lru_cache(maxsize=4096)
 def _angle(a: Cell, b: Cell) -> int:
     """Clockwise from a to b, in whole degrees."""
     return round(degrees(atan2(a[0] * b[1] - a[1] * b[0], a[0] * b[0] + a[1] * b[1])))

@@ -22,6 +22,7 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    vitals=(Body, Wounds),
     steps=(gambits.Try, autofire.Flinch),
     react=react,
     vantage=vantage,

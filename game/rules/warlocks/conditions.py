@@ -1,6 +1,5 @@
 """Boons and hindrances: each is 1, for or against, on every roll."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -89,7 +88,7 @@ def lapse(table: Table, who: Id, boon: str) -> None:
 
 
 def _tally(statuses: list[Status]) -> Terms:
-    counts: Counter[str] = Counter()
+    counts: Terms = {}
     for it in statuses:
-        counts[it.name] += it.count
-    return dict(counts)
+        counts[it.name] = counts.get(it.name, 0) + it.count
+    return counts
