@@ -46,6 +46,8 @@ def worth(view: View, kind: ItemKind) -> float:
 
 
 def best(view: View, place: str) -> Belonging | None:
+    if place in ("shield", "launcher") and _caster(view):
+        return None
     suits = (it for it in view.pack if slot(it.kind) == place and worth(view, it.kind) > 0)
     return max(suits, key=lambda it: (worth(view, it.kind), it.in_use), default=None)
 
@@ -66,9 +68,11 @@ def value(view: View, sort: str, kind: ItemKind, held: int) -> float:
         return 8 * (held < QUIVER)
     if held or kind.bundle > 1 or kind.fits or kind.spell:
         return 0
+    if kind.light and not any(it.kind.light > kind.light - (it.sort != sort) for it in view.pack):
+        return 14
     if kind.power:
         return 5 * (kind.charges != 1) or 2
-    return 3 if kind.grants or kind.light else 2 if kind.protects or kind.aids else 6
+    return 3 if kind.grants else 2 if kind.protects or kind.aids or kind.light else 6
 
 
 def spares(view: View) -> list[tuple[float, Belonging]]:
@@ -101,13 +105,11 @@ def desirable(view: View, thing: Thing) -> bool:
 
 def _as_gear(view: View, kind: ItemKind, place: str, held: int) -> float:
     rival = best(view, place)
-    if place == "shield" and _caster(view):
+    if place in ("shield", "launcher") and _caster(view):
         return 0
     if rival is None:
         light_gun = kind.weapon and kind.weapon.firearm and not held and kind.pounds < 5
-        return (20 if worth(view, kind) > 0 else 2 * bool(light_gun)) * (
-            place != "launcher" or not _caster(view)
-        )
+        return 20 if worth(view, kind) > 0 else 2 * bool(light_gun)
     better = (rival.kind is kind and not held) or worth(view, kind) > worth(view, rival.kind)
     return (8 if place == "launcher" else 40) * better
 

@@ -121,6 +121,6 @@ class Caution:
             shooting and view.commands,
             round(3 * view.health.filled),
         )
-        if key not in self._odds:
+        if key not in self._odds or (tiles == 1 and ready and not self._odds[key].attack):
             self._odds[key] = view.matchup(foe)
         return self._odds[key]

@@ -55,6 +55,8 @@ class Errands:
         """Down, with no more sightseeing."""
         if not (view.refuge or view.undone):
             yield from self._journeys.onward(view, daring=False)
+            yield from self._legwork.head_for(view, unexplored, daring=False)
+            yield from self._journeys.onward(view, daring=True)
 
     def carry_on(self, view: View) -> Iterator[Command]:
         yield from self._gathering.underfoot(view)

@@ -18,14 +18,14 @@ from game.bots.upkeep import (
 )
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
-from game.run.view import Health, View
-from game.world.grid import Cell
+from game.run.view import View
+from game.world.grid import Cell, distance
 
 Style = Literal["careful", "reckless"]
 WAIT = Command("wait")
 HEEDLESS = 20
 TRAIL, PACING = 40, 5  # steps remembered; and how many of them onto one tile is too many
-HURRIES_AT = 150  # seconds of lead
+HURRIES_AT = 400  # seconds of lead
 
 
 class Bot:
@@ -35,7 +35,7 @@ class Bot:
         self._errands = Errands(self._parley, self._upkeep, self._careful)
         self._caution = Caution(self._upkeep)
         self._trail: deque[Cell] = deque(maxlen=TRAIL)
-        self._health: Health | None = None  # when it last chose an errand
+        self._standing: object = None  # when it last chose an errand
         self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
@@ -51,9 +51,11 @@ class Bot:
     def _wishes(self, view: View) -> Iterator[Command]:
         if view.terrain(view.here).climate:
             yield from self._errands.next(view)  # a flooded passage is no place to linger
-        heeds = view.round or not self._dithering(view)
+        heeds = not self._dithering(view) or any(
+            distance(view.here, it.cell) == 1 for it in view.foes
+        )
         if self._careful:
-            yield from self._carefully(view, bool(heeds))
+            yield from self._carefully(view, heeds)
         else:
             yield from spend_points(view)
             yield from fight(view, view.foes) if heeds else ()
@@ -71,9 +73,9 @@ class Bot:
             return
         if not any(it.alertness == "hunting" for it in view.foes):
             yield from self._upkeep.tend(view)
-        if view.health == self._health:
+        if (view.health, chased) == self._standing:
             yield from self._errands.carry_on(view)
-        self._health = view.health
+        self._standing = view.health, chased
         if view.health.filled < RESTS_AT_LEISURE_BELOW and not view.refuge:
             yield from self._errands.seek_healing(view) if view.health.filled < RESTS_BELOW else ()
             yield from self._upkeep.recover(view)

@@ -9,7 +9,7 @@ from game.run.view import View
 from game.world.grid import Cell
 
 RESTS_BELOW, RESTS_AT_LEISURE_BELOW, DRINKS_BELOW = 0.6, 0.8, 0.45
-MARGIN = 480  # seconds of lead, below which there is no resting
+MARGIN = 700  # seconds of lead, below which there is no resting
 
 
 def potions(view: View, effect: str) -> Iterator[Command]:
@@ -51,7 +51,8 @@ class Upkeep:
         if self._settled == standing and not self._fought:
             return
         yield from spend_points(view)
-        yield from first_aid(view)
+        if view.lead is None or view.lead > MARGIN or view.health.filled < RESTS_BELOW:
+            yield from first_aid(view)
         if any(it.bad and "more" in it.text for it in view.hero.portrait.tags):
             yield from potions(view, "cure") if view.health.filled < RESTS_BELOW else ()
         yield from self._equip(view)

@@ -52,7 +52,7 @@ class Age(Data, frozen=True):
     scales: dict[str, Percent] = {}
     pursuer: str = ""  # in place of the chase's own
     # For a run that starts here: what a hero would have come to, and found, on the way.
-    rank: Annotated[int, Meta(ge=1, le=50)] = 1
+    rank: Annotated[int, Meta(ge=1, le=50)] = 1  # before any that entering it earns
     kit: dict[str, Several] = {}
 
 

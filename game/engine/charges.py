@@ -54,3 +54,13 @@ def spend(table: Table, who: Id, item: Id) -> None:
         table.world.put(item, Drained(gone + 1, now - begun))
     else:
         table.state.used.append(item)
+
+
+def tap(table: Table, who: Id, weapon: Id) -> bool:
+    """Whether its power works on this blow. Charges that nothing else draws on are for that."""
+    kind = table.item(weapon)
+    if not kind.refills or kind.power or kind.battery:
+        return True
+    if charged := ready(table, weapon):
+        spend(table, who, weapon)
+    return charged

@@ -34,7 +34,7 @@ def revive(table: Table, who: Id) -> None:
     table.world.place(who, cell)
     table.world.remove(who, Down)
     stop_the_clock(table, who)
-    sides.rouse(table, who, "hunting")
+    sides.rouse(table, who, "hunting" if table.in_party(who) or table.sees(who) else "idle")
 
 
 def dead(table: Table, who: Id) -> bool:

@@ -44,12 +44,13 @@ def describe(table: Table, kind: ItemKind) -> str:
 def _describe(table: Table, kind: ItemKind) -> str:
     shelves, weapon = table.catalogue, kind.weapon or gear.FISTS
     burst = shelves.hazards.get(kind.bursts)
+    rationed = f", {_uses(kind)}" if kind.refills and not (kind.power or kind.battery) else ""
     parts = (
         table.rules.sheets.describe(kind),
         kind.doses > 1 and f"{kind.doses} times over",
         *(f"helps {skill} by {size}" for skill, size in kind.aids.items()),
         weapon.bane and f"{gear.BANE} keener against the {weapon.bane}",
-        weapon.power and f"{shelves.powers[weapon.power].name} when it draws blood",
+        weapon.power and f"{shelves.powers[weapon.power].name} when it draws blood{rationed}",
         weapon.venom and f"{shelves.hazards[weapon.venom].name} when it draws blood",
         burst and f"{burst.name}, {eruptions.extent(burst)}",
         kind.power and f"{shelves.powers[kind.power].name}, {_uses(kind)}",

@@ -206,7 +206,7 @@ class View:
         table, (rank, figures) = self._table, self.career
         shelf = table.catalogue.powers
         budget, began = table.rules.growth.budget(rank, shelf), self._world.get(HERO, Career).began
-        harming = [name for name, it in shelf.items() if it.effects[0] in ("harm", "burst")]
+        harming = [name for name, it in shelf.items() if it.effects[0] == "harm"]
         unarmed = shelf.keys() & figures and not figures.keys() & harming
         names = harming[:1] * bool(unarmed) + building.advice(budget, began, figures)
         return [Command("raise", choice=it) for it in names]

@@ -57,12 +57,13 @@ def whole(view: View) -> Window:
 
 
 def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collection[Cell]) -> Grid:
-    costs = np.where(view.climates, RISK * daring, view.step_costs + DOOR * view.doors)
+    costs = view.step_costs + DOOR * view.doors
+    costs = np.where(view.climates & (costs > 0), RISK * daring, costs)
     left, top = area[1].start, area[0].start
     tolls = costs.astype(np.int32)[ground[area]]
-    for thing in sorted(view.obstacles(area), key=lambda it: it.blocks):
-        if is_obstacle(thing):
-            tolls[thing.cell[1] - top, thing.cell[0] - left] = RISK * (daring and not thing.blocks)
+    for thing in filter(is_obstacle, view.obstacles(area)):
+        spot = thing.cell[1] - top, thing.cell[0] - left
+        tolls[spot] = RISK * bool(tolls[spot] and daring and not thing.blocks)
     for one in (it for it in view.company if not it.down and it.side != "friend"):
         x, y = one.cell[0] - left, one.cell[1] - top
         if 0 <= y < tolls.shape[0] and 0 <= x < tolls.shape[1]:

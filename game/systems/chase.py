@@ -3,7 +3,7 @@
 from game.content.adventure import Chase
 from game.engine import wanderers
 from game.engine.state import HERO
-from game.engine.steps import Elapse, Retire, Step, Travel, Wander
+from game.engine.steps import Elapse, Perish, Retire, Step, Travel, Wander
 from game.systems.system import System
 from game.world.components import Resting
 
@@ -12,7 +12,7 @@ MOST_AT_ONCE = 3
 
 
 class Chasing(System):
-    heeds = (Travel, Retire, Elapse)
+    heeds = (Travel, Perish, Retire, Elapse)
 
     def process(self, step: Step) -> None:
         if not (chase := self.table.adventure.chase):
@@ -23,6 +23,8 @@ class Chasing(System):
                 gain = chase.gain if self.state.visited else chase.lead
                 lead = min(chase.lead * scale, max(0, self.state.lead) + gain * scale)
                 self.state.lead, self.state.caught = int(lead), 0
+            case Perish():  # or a death undone would only come again
+                self.state.lead, self.state.caught = max(self.state.lead, chase.gain), 0
             case Retire() if wanderers.chased(self.table):
                 self._lose(chase, chase.rest)
             case Elapse(_, seconds) if seconds and wanderers.chased(self.table):

@@ -1,7 +1,7 @@
 """Applies harm, and settles what becomes of the fallen."""
 
 from game.content.plans import Placing
-from game.engine import deeds, exposure, fallen, gear, powers, sides, sight, tactics
+from game.engine import charges, deeds, exposure, fallen, gear, powers, sides, sight, tactics
 from game.engine.spawning import create_creature, free_cell_near
 from game.engine.state import HERO
 from game.engine.steps import (
@@ -53,7 +53,11 @@ class Damage(System):
         table, weapon = self.table, blow.weapon if blow.weapon in self.world else None
         if venom := gear.weapon(table, weapon).venom:
             exposure.befall(table, blow.target, venom)
-        if weapon and (power := gear.weapon(table, weapon).power):
+        if (
+            weapon
+            and (power := gear.weapon(table, weapon).power)
+            and charges.tap(table, blow.who, weapon)
+        ):
             effect, potency = table.catalogue.powers[power].effects[0], table.item(weapon).potency
             table.then(Manifest(blow.who, power, effect, potency, self.world.cell(blow.target)))
         loose = self._loose(blow.target) if table.has(blow.who, "thief") else None

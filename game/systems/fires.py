@@ -25,13 +25,13 @@ class Fires(System):
             case Strike(who, mode="shot") if self._fires_in_gas(step):
                 self.table.say("The flash of the shot lights the gas!", "bad", who)
                 self.table.then(Kindle(HERO, self.world.cell(who), "fire"))
-            case Elapse() if self.state.fires:
-                self._tend_fires()
+            case Elapse(_, seconds) if self.state.fires:
+                self._tend_fires(self.state.clock - seconds)
             case Travel():
                 # Fires left behind on this level have long since died.
                 everything = self.world.within(self.world.level.whole)
                 self.state.fires = [one for one in everything if self._lit_at(one) is not None]
-                self._tend_fires()
+                self._tend_fires(0)
 
     def _fires_in_gas(self, shot: Strike) -> bool:
         gassy = self._gas(self.world.cell(shot.who))
@@ -69,13 +69,13 @@ class Fires(System):
         if (keg := self.world.creature_at(cell)) and eruptions.volatile(self.table, keg):
             self.table.then(Fall(keg, "the fire", None, "senseless"))
 
-    def _tend_fires(self) -> None:
+    def _tend_fires(self, since: int) -> None:
         # New fires join the list as it is walked, so a long wait catches up in one pass.
         alight, world = [], self.world
         for fire in self.state.fires:
             cell, it = world.cell(fire), world.get(fire, Hazard)
             spreads = (it.lit_at or 0) + SPREADS_AFTER
-            for near in around(cell) if self.state.clock >= spreads else ():
+            for near in around(cell) if since < spreads <= self.state.clock else ():
                 if world.level.terrain(near).burns_to or self._gas(near):
                     self._kindle(near, it.kind, spreads)
             if self.state.clock >= (it.until or 0):

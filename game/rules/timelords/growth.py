@@ -93,12 +93,12 @@ def _derived(kind: CreatureKind) -> dict[str, int]:
     rank, sturdiness = kind.rank, kind.sturdiness
     derived = {
         "bp": OBJECT_POINTS[sturdiness] if sturdiness else BODY_POINTS[kind.size] * (3 + rank) // 4,
-        "strength": STRENGTH[kind.size] + rank - 1,
+        "strength": STRENGTH[kind.size] + rank // 2,
         "dexterity": 7 + rank,
         "speed": SPEED[kind.speed],
         "willpower": 9 + 2 * rank,
         "perception": 13 if "keen" in kind.traits else 10,
-        "melee": 7 + 2 * rank,
-        "missile": 7 + 2 * rank,
+        "melee": 8 + rank + rank // 2,
+        "missile": 8 + rank,
     }
     return ATTRIBUTES | SKILLS | derived | ({"sorcery": 2 * rank} if kind.powers else {})

@@ -10,7 +10,12 @@ from game.rules.warlocks.character import STAT_FOR, STATS, Character
 from game.world.components import Component, Id
 
 HERO_LIMIT = 6  # plus Tough
-LIMITS = {"tiny": 1, "small": 1, "medium": 2, "large": 4}  # for each rank
+LIMITS = {
+    "tiny": 1,
+    "small": 1,
+    "medium": 2,
+    "large": 4,
+}  # at Rank 1, and half as many more for each Rank after
 OBJECT_LIMITS = {"fragile": 1, "light": 2, "strong": 4, "heavy": 8, "massive": 16}
 SIZE_STRENGTH = {"tiny": -4, "small": -1, "medium": 0, "large": 3}
 TRAINED = tuple(skill for skill in SKILLS if skill not in STATS)
@@ -34,8 +39,12 @@ def embody(kind: CreatureKind, hero: bool) -> tuple[Component, ...]:
     if hero:
         skill, limit = given.pop("skill", 0), given.pop("limit", HERO_LIMIT + given.get("tough", 0))
         return (Character(given, skill, max(1, limit)),)
-    usual = OBJECT_LIMITS[kind.sturdiness] if kind.sturdiness else LIMITS[kind.size] * kind.rank
-    skill, limit = given.pop("skill", kind.rank - 1), given.pop("limit", usual)
+    usual = (
+        OBJECT_LIMITS[kind.sturdiness]
+        if kind.sturdiness
+        else LIMITS[kind.size] * (kind.rank + 1) // 2
+    )
+    skill, limit = given.pop("skill", kind.rank // 2), given.pop("limit", usual)
     derived = {
         "strength": SIZE_STRENGTH[kind.size],
         "agility": int(kind.role == "skirmisher"),
