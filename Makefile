@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench picture
+.PHONY: play test bench balance picture
 
 play: .venv/.play
 	@$(BIN)/dicebound
@@ -15,6 +15,9 @@ test: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.step
+
+balance: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.balance
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/barrow.png

@@ -53,7 +53,7 @@ def captured(text):
 
 def a_fight():
     """The real game, played with the explore and fight keys up to a good moment."""
-    command = [Path(sys.executable).with_name("dicebound"), "play", "--seed", "4"]
+    command = [Path(sys.executable).with_name("dicebound"), "play", "barrow", "--seed", "4"]
     with TemporaryDirectory() as home, Terminal(command, {"DICEBOUND_HOME": home}, (100, 28)) as it:
         text = it.expect("The Robbers' Dig")
         while not ("goblin archer's arrow" in text and "Order" in text):

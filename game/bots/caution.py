@@ -14,7 +14,8 @@ from game.run.sights import Figure, Matchup
 from game.run.view import View
 from game.world.grid import distance
 
-DRINKS_BELOW = 0.4
+DRINKS_BELOW, WARY_BELOW = 0.4, 0.65  # of full health
+SURE = 0.8
 PERILOUS = 0.12  # the chance of being down after the foes' next blows
 POUNCES_WITHIN = 3  # tiles
 
@@ -23,6 +24,7 @@ class Caution:
     def __init__(self, upkeep: Upkeep) -> None:
         self._upkeep, self._footing = upkeep, Footing()
         self._odds: dict[Hashable, Matchup] = {}
+        self._drank = 0, 0.0  # the command after its latest potion, and its health before
         self._sized_up: set[int] = set()
 
     def fight(self, view: View) -> Iterator[Command]:
@@ -56,12 +58,9 @@ class Caution:
         return hopeless or (spent and len(hunters) > 1)
 
     def _endure(self, view: View, hunters: list[Figure], engaged: bool) -> Iterator[Command]:
-        filled = view.health.filled
-        if filled < 0.65:
-            threats = (self._matchup(view, it).theirs for it in hunters[:3])
-            peril = sum(float(it.of("down") + it.of("dying")) for it in threats)
-            if filled < DRINKS_BELOW or peril > PERILOUS:
-                yield from potions(view, "healing")
+        if self._needs_a_drink(view, hunters):
+            self._drank = view.commands + 1, view.health.filled
+            yield from potions(view, "healing")
         if not engaged and any("chief" in it.kind.traits for it in hunters):
             yield from (*potions(view, "luck"), *potions(view, "courage"))
         if not any(it.in_use and it.kind.weapon for it in view.pack):  # disarmed
@@ -70,16 +69,27 @@ class Caution:
                 for it in view.things_at(view.here)
                 if isinstance(it.kind, ItemKind) and it.kind.weapon
             )
-            yield from (
-                Command("pick-up", item=it.id)
-                for it in dropped
-                if not (best(view, "blade") or best(view, "launcher"))
-            )
+            yield from (Command("pick-up", item=it.id) for it in dropped)
             yield from (
                 Command("wield", item=it.id)
                 for it in (best(view, "blade"), best(view, "launcher"))
                 if it
             )
+
+    def _needs_a_drink(self, view: View, hunters: list[Figure]) -> bool:
+        """Not if the last did less good than the foes did harm, nor if a blow would end it."""
+        filled = view.health.filled
+        if filled >= WARY_BELOW or (view.commands == self._drank[0] and filled <= self._drank[1]):
+            return False
+        matchups = [self._matchup(view, it) for it in hunters[:3]]
+        if (
+            len(hunters) == 1
+            and matchups[0].attack
+            and view.matchup(hunters[0]).ours.of("down") > SURE
+        ):
+            return False
+        peril = sum(float(it.theirs.of("down") + it.theirs.of("dying")) for it in matchups)
+        return filled < DRINKS_BELOW or peril > PERILOUS
 
     def _attack(
         self, view: View, foes: list[Figure], hunters: list[Figure], engaged: bool
@@ -105,6 +115,8 @@ class Caution:
             return tiles == 1 or "swimmer" not in foe.kind.traits
         if foe.alertness == "fleeing" or foe.kind.rank > view.rank or foe.kind.bursts:
             return False
+        if len(view.foes) > 2:
+            return tiles == 1 and not view.round and foe.alertness == "idle"
         return foe.alertness == "idle" and (tiles <= POUNCES_WITHIN or bool(self._upkeep.shoots))
 
     def _matchup(self, view: View, foe: Figure) -> Matchup:

@@ -130,6 +130,8 @@ class Parley:
             it.in_use or it.kind.potion or it.kind.relieves or it.kind.revives for it in dear
         ):
             return False
+        if stakes.joins:
+            return not any(it.side == "friend" for it in view.company)
         return not stakes.price or any(desirable(view, view.ware(it)) for it in stakes.gives)
 
     def _rank(self, pick: Pick, option: Option) -> tuple[int, float]:

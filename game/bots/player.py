@@ -51,6 +51,7 @@ class Bot:
     def _wishes(self, view: View) -> Iterator[Command]:
         if view.terrain(view.here).climate:
             yield from self._errands.next(view)  # a flooded passage is no place to linger
+        yield from self._upkeep.unpin(view) if not view.round else ()
         heeds = not self._dithering(view) or any(
             distance(view.here, it.cell) == 1 for it in view.foes
         )

@@ -68,6 +68,13 @@ class Upkeep:
         if filled < DRINKS_BELOW:
             yield from potions(view, "healing")
 
+    def unpin(self, view: View) -> Iterator[Command]:
+        """For a hero who cannot move at all for the weight."""
+        if view.load.burdened and not view.move[2]:
+            for it in sorted(view.pack, key=lambda it: (it.needed, it.in_use, -it.weight)):
+                self.left_behind.add((view.depth, view.here, it.sort))
+                yield Command("take-off" if it.in_use else "drop", item=it.id)
+
     def compare_arms(self, view: View, foe: Figure) -> None:
         blade, launcher, self._fought = best(view, "blade"), best(view, "launcher"), True
         if blade and launcher:

@@ -22,19 +22,25 @@ def fault(
     return rules.growth.fault(figures, sum(figures.get(name, 0) for name in powers))
 
 
-def advice(budget: Budget, began: dict[str, int], figures: dict[str, int]) -> list[str]:
+def advice(
+    budget: Budget, powers: Mapping[str, PowerKind], began: dict[str, int], figures: dict[str, int]
+) -> list[str]:
     """Figures to raise, best first: what keeps a hero alive, and what this one began good at."""
     figured = [it for it in budget.purchases if it.group != POWERS]
     bent = {it.id: began.get(it.id, it.least) - it.least for it in figured}
     strongest = max(1, *(bent[it.id] for it in figured if it.keeps_alive < VITAL))
-    caster = any(figures.get(it.id) for it in budget.purchases if it.group == POWERS)
+    known = [it for name, it in powers.items() if figures.get(name)]
+    harming = [
+        it.id for it in budget.purchases if it.group == POWERS and "harm" in powers[it.id].effects
+    ]
+    unarmed = bool(known) and not any("harm" in it.effects for it in known)
 
     def weight(it: Purchase) -> float:
-        if bent[it.id] and it.source and caster:
+        if bent[it.id] and it.source and known:
             return VITAL
         return it.keeps_alive + min(1, bent[it.id] / strongest) * (2 if it.keeps_alive else 1 / 2)
 
     def lag(it: Purchase) -> float:
         return (figures.get(it.id, it.least) - it.least + 1) / (weight(it) + 0.01)
 
-    return [it.id for it in sorted(figured, key=lag)]
+    return harming[:unarmed] + [it.id for it in sorted(figured, key=lag)]

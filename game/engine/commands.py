@@ -58,6 +58,7 @@ class Stakes(Struct, frozen=True, omit_defaults=True):
     chance: float | None = None  # None if it is sure
     price: int = 0
     heals: bool = False
+    joins: bool = False
     gives: tuple[str, ...] = ()  # in a trade
     takes: tuple[str, ...] = ()
     grave: bool = False  # it may mean a fight, or a fall

@@ -51,7 +51,9 @@ def weigh(
     parts += [duration(choice.seconds)] * bool(choice.seconds)
     heals = "makes you whole" if success.renew else "heals" * bool(success.heal)
     parts += [heals] * bool(heals) + ["one try"] * (choice.once and bool(choice.test))
-    parts += ["once"] * (choice.once and bool(heals) and not choice.test)
+    parts += ["joins you"] * success.joins + ["once"] * (
+        choice.once and bool(heals) and not choice.test
+    )
     sure, grave = _risks(table, success, subject)
     parts += [f"means {', '.join(sure)}"] * bool(sure)
     if choice.test and roll and roll.chance() < 1:
@@ -67,6 +69,7 @@ def weigh(
         float(roll.chance()) if roll else None,
         choice.pay,
         bool(heals),
+        success.joins,
         tuple(wares),
         tuple(success.take),
         grave,

@@ -8,17 +8,19 @@ from msgspec.structs import replace
 from game.content.adventure import MONSTERS, Adventure
 from game.content.kinds import Catalogue
 from game.content.locks import terrain_of
+from game.content.mistakes import Mistake
 from game.content.plans import Layout, LevelPlan, Placing
 from game.mapgen.canvas import Canvas
 from game.mapgen.generating import generate
 from game.mapgen.scattering import BANDS, Scattering, muster, put, scaled
+from game.world.patch import Grid
 
 
 def lay_out(adventure: Adventure, shelves: Catalogue, depth: int, seed: int) -> Layout:
     plan, dice = adventure.levels[depth], Random(f"{seed}/level {depth}")
     if plan.generate:
-        plan = replace(plan, vaults=(*plan.vaults, *dealt(adventure, shelves, depth, seed)))
-        canvas, vaults, way = generate(plan, shelves, dice, depth == 0 or adventure.one_way)
+        hand, opening = dealt(adventure, shelves, depth, seed), depth == 0 or adventure.one_way
+        canvas, vaults, way = _generate(plan, hand, shelves, dice, opening)
     else:
         canvas = Canvas(plan, dice)
         canvas.rooms, vaults = list(plan.rooms), np.zeros(canvas.grid.shape, bool)
@@ -40,6 +42,18 @@ def lay_out(adventure: Adventure, shelves: Catalogue, depth: int, seed: int) -> 
     layout, reskin = canvas.layout(), adventure.reskin(depth)
     legend = {glyph: _settled(it, plan, shelves, reskin) for glyph, it in layout.legend.items()}
     return replace(layout, legend=legend)
+
+
+def _generate(
+    plan: LevelPlan, hand: list[str], shelves: Catalogue, dice: Random, opening: bool
+) -> tuple[Canvas, Grid, Grid]:
+    """A dealt vault that will not fit is left out, so that no deal can end a run."""
+    try:
+        return generate(replace(plan, vaults=(*plan.vaults, *hand)), shelves, dice, opening)
+    except Mistake:
+        if not hand:
+            raise
+        return _generate(plan, hand[:-1], shelves, dice, opening)
 
 
 def dealt(adventure: Adventure, shelves: Catalogue, depth: int, seed: int) -> list[str]:

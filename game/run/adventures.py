@@ -7,7 +7,7 @@ from game.content.library import library, locate_scenario, shipped
 from game.content.mistakes import Mistake
 from game.content.sources import MAIN_FILE
 
-DEFAULT_ADVENTURE = "barrow"
+DEFAULT_ADVENTURE = "stair"
 
 
 def on_offer() -> dict[str, Path]:

@@ -37,6 +37,16 @@ class Fitting:
     def fault(self, figures: dict[str, int]) -> str:
         return building.fault(self._rules, self._rank, figures, self._catalogue.powers)
 
+    def advised(self, kind: CreatureKind, figures: dict[str, int]) -> dict[str, int]:
+        """With every point spent that can be."""
+        began = kind.figures.get(self._name, figures)
+        while True:
+            names = building.advice(self.budget, self._catalogue.powers, began, figures)
+            raised = (self.budget.raised(figures, it) for it in names)
+            if (better := next((it for it in raised if not self.fault(it)), None)) is None:
+                return figures
+            figures = better
+
     def dressed(self, kind: CreatureKind, figures: dict[str, int]) -> CreatureKind:
         """The hero with these figures, powers among them."""
         known = self._catalogue.powers

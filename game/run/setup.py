@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.content.adventure import Adventure, Walkthrough
 from game.content.catalogue import stock
 from game.content.kinds import Catalogue, CreatureKind, ItemKind
+from game.content.library import shipped
 from game.content.mistakes import Mistake, choose
 from game.content.places import trace
 from game.content.plans import Layout
@@ -63,8 +64,8 @@ def set_up(
     difficulty: str | None = None,
 ) -> Setup:
     """A rulebook or a hero that is left out is that of the first walkthrough, if there is one."""
-    setup = _set_up(find_scenario(adventure), rules, hero, seed, difficulty)
-    _try_levels(setup)
+    setup = _set_up(scenario := find_scenario(adventure), rules, hero, seed, difficulty)
+    _try_levels(scenario, setup)
     return setup
 
 
@@ -74,7 +75,7 @@ def set_up_each_hero(
     """Every Rank 1 hero; or the scenario's own, if it has any or its walkthrough describes one."""
     scenario = find_scenario(adventure)
     usual = _set_up(scenario, rules, None, seed, difficulty)
-    _try_levels(usual)
+    _try_levels(scenario, usual)
     if usual.hero == STAND_IN:
         return [usual]
     heroes = scenario.under(usual.rules).catalogue.heroes
@@ -86,10 +87,12 @@ def set_up_each_hero(
     ]
 
 
-def _try_levels(setup: Setup) -> None:
-    """So that one which cannot be laid out ends no run half way."""
+def _try_levels(scenario: Scenario, setup: Setup) -> None:
+    """So that one which cannot be laid out ends no run half way. The tests vouch for our own."""
+    if scenario.source.path in shipped().values():
+        return
     for depth, plan in enumerate(setup.adventure.levels):
-        if plan.vaults or plan.deal or plan.place:
+        if plan.vaults or plan.place:
             setup.lay_out(depth)
 
 

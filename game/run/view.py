@@ -202,13 +202,11 @@ class View:
 
     @property
     def advice(self) -> list[Command]:
-        """Ways to spend a point, best first. A caster with nothing that harms learns that first."""
+        """Ways to spend a point, best first."""
         table, (rank, figures) = self._table, self.career
         shelf = table.catalogue.powers
-        budget, began = table.rules.growth.budget(rank, shelf), self._world.get(HERO, Career).began
-        harming = [name for name, it in shelf.items() if it.effects[0] == "harm"]
-        unarmed = shelf.keys() & figures and not figures.keys() & harming
-        names = harming[:1] * bool(unarmed) + building.advice(budget, began, figures)
+        budget = table.rules.growth.budget(rank, shelf)
+        names = building.advice(budget, shelf, self._world.get(HERO, Career).began, figures)
         return [Command("raise", choice=it) for it in names]
 
     @property

@@ -10,6 +10,7 @@ from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
 from game.ui.pages import Page
 from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, GOOD, PANEL, TEXT
 
+SUGGEST = "s"
 LIST = 34  # cells wide
 HEADLINES = 8  # of the prospects
 
@@ -41,6 +42,8 @@ class Points(Page):
             self.move(-1 if key in UP else 1)
         elif key in (*LEFT, *RIGHT, "+", "-"):
             self._change(1 if key in (*RIGHT, "+") else -1)
+        elif key == SUGGEST:
+            self.figures = self.fitting.advised(self.hero, self.figures)
 
     def move(self, by: int) -> None:
         above = len(self.heading(LIST))
@@ -72,7 +75,13 @@ class Points(Page):
         body = [[*a, ink("   "), *b] for a, b in zip(*sides, strict=True)]
         fault = self.notice or self.fault()
         check = [ink(f" {fault}", BAD, bold=True) if fault else ink(" Ready.", GOOD)]
-        keys = hints(("↑ ↓", "line"), ("← →", "change"), ("enter", "done"), ("esc", "back"))
+        keys = hints(
+            ("↑ ↓", "line"),
+            ("← →", "change"),
+            (SUGGEST, "spend the rest for me"),
+            ("enter", "done"),
+            ("esc", "back"),
+        )
         return filled([*top, *body, check, keys], width, height)
 
     def _change(self, by: int) -> None:

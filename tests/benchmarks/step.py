@@ -40,7 +40,10 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         cases = {"floor": ([sys.executable, HERE / "floor.py"], "lh")}
         for rules in RULESETS:
-            cases[f"barrow, {rules}"] = [GAME, "play", "--rules", rules, "--seed", "1"], "llllhhhh"
+            cases[f"barrow, {rules}"] = (
+                [GAME, "play", "barrow", "--rules", rules, "--seed", "1"],
+                "llllhhhh",
+            )
         for side in (80, 1000):
             path = Path(home, f"{side}.txt")
             path.write_text(pillared_hall(side))

@@ -27,6 +27,7 @@ def test_any_process_gives_the_same_report(rules):
             "-m",
             "game",
             "simulate",
+            "barrow",
             "--rules",
             rules,
             "--runs",

@@ -27,7 +27,7 @@ def test_only_the_careful_bot_takes_up_better_gear(start, rules):
 
 def test_a_caster_casts(start, rules):
     game = play(start("@......g>", rules=rules, hero="morgan", level='alertness = "alert"'))
-    assert "You use Lightning" in game.log
+    assert "charges in the witch-stone" in game.log
 
 
 def test_it_gets_out_of_a_distant_archers_sight(start):
@@ -43,7 +43,8 @@ def test_it_gets_out_of_a_distant_archers_sight(start):
 def test_it_drinks_at_a_spring_only_when_hurt(start):
     legend = {"S": 'fixture = "spring"'}
     assert "Drink deep" not in play(start("S@..>", legend=legend)).log
-    burnt = start("S@&.\n.##.\n...>", legend=legend).walk("l").answer(0).do("wait").walk("h").rig(1)
+    burnt = start("S@&.\n.##.\n...>", legend=legend, hero="wren").walk("l").answer(0)
+    burnt.do("wait").do("wait").walk("h")
     assert "Drink deep" in play(burnt).log
 
 

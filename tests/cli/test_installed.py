@@ -47,7 +47,7 @@ def test_installed_it_saves_in_the_users_data_folder(dicebound, tmp_path):
     with Terminal([dicebound], env, cwd=tmp_path) as terminal:
         terminal.expect("New game")
         terminal.press("\r\r")
-        terminal.expect("The Robbers' Dig")
+        terminal.expect("The Wood Under the Hill")
         assert terminal.end(signal.SIGTERM) == 0
         assert LEAVE_FULL_SCREEN in terminal.raw
     assert len(list(tmp_path.glob("**/dicebound/saves/*.dicebound"))) == 1
@@ -55,6 +55,6 @@ def test_installed_it_saves_in_the_users_data_folder(dicebound, tmp_path):
 
 def test_no_color_is_honoured(dicebound):
     with Terminal([dicebound, "play"], {"NO_COLOR": "1"}) as terminal:
-        terminal.expect("The Robbers' Dig")
+        terminal.expect("The Wood Under the Hill")
         inks = {cell.fg for row in terminal.screen.buffer.values() for cell in row.values()}
     assert all(ink == "default" or ink[:2] == ink[2:4] == ink[4:] for ink in inks)

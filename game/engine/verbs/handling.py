@@ -67,7 +67,12 @@ class Heave(Handle):
 
     def use(self, table: Table, who: Id, item: Id) -> None:
         self.tell(table, who, "pick up", table.called(item))
+        kind = table.world.get(item, Item).kind
         gear.give(table, who, item)
+        if gear.slot_for(table.catalogue.items[kind]) == "weapon" and not gear.held(table, who):
+            table.world.edit(who, Pack).weapon = gear.find(
+                table, who, kind
+            )  # it is in hand as it is
 
 
 class Drop(Handle):

@@ -68,7 +68,7 @@ def budget(rank: int, powers: Mapping[str, PowerKind]) -> Budget:
     )
     weapons = Purchase("skill", "Weapon skill", "Skills", "skill points", 0, 2 + rank, 2, "", 4)
     porter = Purchase(
-        "porter", "Porter", "Skills", "skill points", 0, 1, 2, "+3 to the limit of your load."
+        "porter", "Porter", "Skills", "skill points", 0, 1, 2, "+3 to the limit of your load.", 2
     )
     skills = (
         Purchase(
