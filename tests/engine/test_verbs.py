@@ -1,3 +1,5 @@
+import pytest
+
 from game.engine.commands import Command
 from tests.tabletop import WAYS, in_a_round, unnoticed
 
@@ -101,3 +103,10 @@ def test_a_refused_command_changes_nothing(start, rules):
     ]
     assert all(map(game.run.submit, nonsense))
     assert game.run.take_changes() == before
+
+
+@pytest.mark.parametrize("ground", ["chasm", "deep-water", "bush"])
+def test_walking_into_a_foe_attacks_it_whatever_it_is_on(start, ground):
+    legend = {"e": f'creature = "eagle", asleep = true, terrain = "{ground}"'}
+    game = start("@e\n>.", legend=legend).walk("l")
+    assert "the eagle" in game.news and not game.view.question

@@ -52,9 +52,11 @@ class Walk(Verb):
             return Command("open", direction=command.direction)
         if who != HERO or (other and table.in_party(other)):
             return command
-        if (other or not tactics.step_cost(table, who, cell)) and scenes.scene_at(table, cell):
+        foe = other and sides.hostile(table, who, other)
+        barred = other or not tactics.step_cost(table, who, cell)
+        if barred and not foe and scenes.scene_at(table, cell):
             return Command("use", direction=command.direction)
-        if other is None or not (sides.hostile(table, who, other) or table.is_fixture(other)):
+        if other is None or not (foe or table.is_fixture(other)):
             return command
         shot = Command("shoot", target=other)
         armed = (
