@@ -18,6 +18,7 @@ from game.run.wayfinding import unexplored
 from game.world.grid import distance
 
 PATIENCE = 3  # rounds
+HURRIES_AT = 400  # seconds of lead
 WINDS = 3  # fresh starts
 BOLT = 20  # tiles to the stairs, past which running for them is no use
 PRESSED, DESPERATE = 1, 2  # degrees of effort
@@ -71,7 +72,8 @@ class Errands:
         yield from self.carry_on(view)
         if view.ward and not view.undone:
             yield from self._journeys.onward(view, daring=False)  # no sightseeing with a ward
-        loot = self._gathering.loot(view)
+        pressed = view.round or (view.lead is not None and view.lead < HURRIES_AT / 2)
+        loot = [] if pressed and not view.undone else self._gathering.loot(view)
         for daring in (False, True):
             yield from self._legwork.go_to(view, loot, daring)
             yield from self._legwork.head_for(view, unexplored, daring)

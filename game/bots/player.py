@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from game.bots.caution import Caution
-from game.bots.errands import Errands
+from game.bots.errands import HURRIES_AT, Errands
 from game.bots.fighting import fight
 from game.bots.parley import Parley, is_scene
 from game.bots.upkeep import (
@@ -25,7 +25,6 @@ Style = Literal["careful", "reckless"]
 WAIT = Command("wait")
 HEEDLESS = 20
 TRAIL, PACING = 40, 5  # steps remembered; and how many of them onto one tile is too many
-HURRIES_AT = 400  # seconds of lead
 
 
 class Bot:

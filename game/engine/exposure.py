@@ -66,18 +66,20 @@ def cure(table: Table, who: Id) -> str:
 
 def searing(table: Table, who: Id, cell: Cell) -> str:
     """Whatever lies on a tile that would harm this creature round after round."""
-    kinds = (table.world.get(it, Hazard).kind for it in table.world.at(cell, Hazard))
-    harmful = (it for it in kinds if table.catalogue.hazards[it].sears)
-    return next((it for it in harmful if not proof_against(table, who, it)), "")
+    for hazard in table.world.at(cell, Hazard):
+        kind = table.world.get(hazard, Hazard).kind
+        if table.catalogue.hazards[kind].sears and not proof_against(table, who, kind):
+            return kind
+    return ""
 
 
 def climates(table: Table, who: Id) -> list[str]:
     """Those that a creature is in, and has no protection from."""
     world, cell = table.world, table.world.cell(who)
-    patches = (world.get(it, Hazard).kind for it in world.at(cell, Hazard))
-    found = [it for it in patches if table.catalogue.hazards[it].nature == "climate"]
-    found += filter(None, (world.level.plan.climate, world.level.terrain(cell).climate))
-    return [it for it in found if not proof_against(table, who, it)]
+    patches = [world.get(it, Hazard).kind for it in world.at(cell, Hazard)]
+    found = [*patches, world.level.plan.climate, world.level.terrain(cell).climate]
+    felt = [it for it in found if it and table.catalogue.hazards[it].nature == "climate"]
+    return felt and [it for it in felt if not proof_against(table, who, it)]
 
 
 def sate(table: Table, need: str) -> None:

@@ -4,15 +4,18 @@ from game.engine.state import HERO
 from game.engine.steps import Alter
 from game.engine.table import Table
 from game.world.components import Hazard, Id, Secret
-from game.world.patch import window
+from game.world.grid import distance
 
 NEAR = 2  # tiles
 
 
 def within(table: Table, tiles: int) -> list[Id]:
     world = table.world
-    near = world.within(window(world.cell(HERO), tiles))
-    return [it for it in near if it != HERO and concealment(table, it) and table.sees(it)]
+    seen, here = world.in_sight(), world.cell(HERO)
+    hidden = sorted(it for kind in (Hazard, Secret) for it in world.having(seen, kind))
+    return [
+        it for it in hidden if concealment(table, it) and distance(here, world.cell(it)) <= tiles
+    ]
 
 
 def concealment(table: Table, thing: Id) -> Hazard | Secret | None:

@@ -140,13 +140,14 @@ class Run:
 
     def _advance(self) -> None:
         table, stack = self.table, self._stack
+        process, react, queued = self._systems.process, table.rules.react, table.queued
         while not table.state.ending and (step := self._next_step()):
-            table.actors = (step.who, step.target) if isinstance(step, Strike) else (step.who,)
-            self._systems.process(step)
-            if table.rules.react and step.who in table.world:
-                table.rules.react(table, step)
-            stack += reversed(table.queued)
-            table.queued.clear()
+            table.actors = (step.who, step.target) if type(step) is Strike else (step.who,)
+            process(step)
+            if react and step.who in table.world:
+                react(table, step)
+            while queued:
+                stack.append(queued.pop())
             if len(stack) > DEEPEST:
                 raise RecursionError(f"{DEEPEST} steps are waiting; the latest is {step}")
         table.actors = (HERO,)

@@ -62,7 +62,6 @@ class View:
         self.ending: Ending | None = state.ending
         self.title, self.place, self.depth = table.adventure.title, level.plan.name, state.depth
         self.round, self.round_name = state.round, table.rules.round_name
-        self.age = table.adventure.age(state.depth).name
         self.refuge = level.plan.refuge
         self.luck: Luck = state.luck
         self.lead = state.lead if wanderers.chased(table) else None  # seconds
@@ -74,6 +73,10 @@ class View:
         self.sight_tiles = level.plan.sight
         self.here = table.world.cell(HERO)
         self.surveys: dict[Hashable, Grid] = {}  # walking distances, once they are worked out
+
+    @property
+    def age(self) -> str:
+        return self._table.adventure.age(self.depth).name
 
     @property
     def last_level(self) -> bool:
@@ -267,7 +270,7 @@ class View:
         ]
 
     def things_at(self, cell: Cell) -> list[Thing]:
-        found = (thing(self._table, one) for one in self._world.at(cell))
+        found = [thing(self._table, one) for one in self._world.at(cell) if one != HERO]
         return [one for one in found if one and self.memory[cell[1], cell[0]]]
 
     def matchup(self, foe: Figure) -> Matchup:

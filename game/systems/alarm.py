@@ -46,9 +46,10 @@ class Alarm(System):
         table, world, clock = self.table, self.world, self.state.clock
         lines = world.level.lines
         near = world.creatures_in(lines)
-        if len(near) < 2:
+        near = [it for it in near if it != HERO and world.get(it, Creature).faction != BYSTANDERS]
+        if not near:
             return
-        foes = [it for it in near if it != HERO and sides.hostile(table, it, HERO)]
+        foes = [it for it in near if sides.hostile(table, it, HERO)]
         for watcher in sorted(foes, key=lambda it: tactics.apart(table, HERO, it)):
             mind = world.get(watcher, Mind)
             if not sight.can_see(table, watcher, HERO):
@@ -62,7 +63,7 @@ class Alarm(System):
             ):
                 world.edit(watcher, Mind).next_look = clock + LOOKS_EVERY[mind.alertness]
                 self._roll_to_sneak(watcher, asleep=mind.alertness == "asleep")
-        sides_here = {world.get(it, Creature).faction for it in near} - {PARTY, BYSTANDERS}
+        sides_here = {world.get(it, Creature).faction for it in near} - {PARTY}
         if len(sides_here) > 1:
             self._start_feuds([it for it in near if not table.in_party(it)])
 

@@ -16,11 +16,13 @@ class Hazards(System):
     def process(self, step: Step) -> None:
         match step:
             case Arrive(who):
-                self._spring_traps(who)
-                self._sear(who)
+                if self.world.at(self.world.cell(who), Hazard):
+                    self._spring_traps(who)
+                    self._sear(who)
             case EndTurn(who) if not self.world.find(who, Down):
                 self._sear(who)
-                self._carry_off(who)
+                if self.state.round:
+                    self._carry_off(who)
             case Sear(who) if not self.world.find(who, Down):
                 self._sear(who)
 
@@ -53,7 +55,7 @@ class Hazards(System):
     def _carry_off(self, who: Id) -> None:
         """Out of a fight one can take the time to keep one's feet."""
         table, flow = self.table, self.world.level.terrain(self.world.cell(who)).flow
-        if self.state.round and any(flow) and tactics.gait(table, who) in ("feet", "paws"):
+        if any(flow) and tactics.gait(table, who) in ("feet", "paws"):
             table.say(f"The current carries {table.noun(who)} along.", about=who)
             tiles = max(1, CARRIED * self.rules.round_seconds // 6)
             table.then(*[Move(who, flow, forced=True)] * tiles)

@@ -66,11 +66,9 @@ class Story(System):
 
     def _read_signs(self) -> None:
         table, world = self.table, self.world
-        spies = (it for it in self.state.conjured if world.get(it, Conjured).effect == "watch")
-        ears = [HERO, *spies]
-        for thing in world.in_sight():
-            if not (sign := world.find(thing, Sign)):
-                continue
+        for thing in world.having(world.in_sight(), Sign):
+            spies = (it for it in self.state.conjured if world.get(it, Conjured).effect == "watch")
+            sign, ears = world.get(thing, Sign), [HERO, *spies]
             if sign.scene and tactics.apart(table, HERO, thing) == 0:
                 table.then(Present(HERO, sign.scene, world.cell(thing)))
                 world.delete(thing)

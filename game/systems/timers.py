@@ -8,7 +8,8 @@ from game.engine.state import HERO
 from game.engine.steps import Arrive, Elapse, Step, Tick, Travel
 from game.engine.words import duration
 from game.systems.system import System
-from game.world.components import Down, Id, Resting, Timer
+from game.world import components
+from game.world.components import Down, Id, Pack, Resting, Timer
 
 
 class Timers(System):
@@ -27,17 +28,17 @@ class Timers(System):
             case Elapse(_, seconds):
                 for who in (HERO, *self.state.active):
                     self._feel_climate(who, seconds)
-                    if exposure.timers(self.table, who):
-                        self._wind(who)
+                    self._wind(who)
             case Tick(who) if not self.world.find(who, Down):
                 self._tick(who)
 
     def _feel_climate(self, who: Id, ago: int = 0) -> None:
         table, now = self.table, self.state.clock - ago
-        felt = exposure.climates(table, who)
-        running = [it.hazard for it in exposure.timers(table, who)]
+        felt, hazards = exposure.climates(table, who), table.catalogue.hazards
+        timers = exposure.timers(table, who)
+        running = [it.hazard for it in timers if hazards[it.hazard].nature == "climate"]
         for hazard in running:
-            if hazard not in felt and table.catalogue.hazards[hazard].nature == "climate":
+            if hazard not in felt:
                 exposure.stop(table, who, hazard)
         for hazard in felt:
             if hazard not in running:
@@ -53,7 +54,8 @@ class Timers(System):
                     )
 
     def _wind(self, who: Id) -> None:
-        due = exposure.next_event(self.table, who)
+        stamp = self.world.stamp(components.Timers, Pack)
+        due = self.table.recall(("due", who), stamp, lambda: exposure.next_event(self.table, who))
         if due is not None and due <= self.state.clock:
             self.table.then(Tick(who))
 

@@ -37,9 +37,8 @@ class Triggers(System):
             case _:
                 return
         for number, trigger in (*due, *self._waiting["", ""]):
-            if (trigger.repeat or number not in self.state.fired) and deeds.flagged(
-                self.table, trigger.when
-            ):
+            waits = trigger.repeat or number not in self.state.fired
+            if waits and deeds.flagged(self.table, trigger.when):
                 self._fire(number, trigger)
 
     def _strikes(self, trigger: Trigger, seconds: int) -> bool:

@@ -18,12 +18,14 @@ from game.world.patch import (
     distances,
     field_of_view,
     merged,
+    paint,
     spanning,
     window,
 )
 
 CHUNK = 16
 UNKNOWN = Terrain("the unknown", " ", "#000000", "You have not seen it.", cost=0)
+MOST_VIEWS = 256
 GROPING, SPYING = 2, 7  # tiles
 
 # On paws a door is a wall. Sound goes as a flier does, but for doors.
@@ -74,7 +76,7 @@ class Level:
         self.haze: Set[Cell] = frozenset()  # smoke and the like
         self._masks: dict[str, Grid] = {}
         self._changed: set[Cell] = set()
-        self._glows: dict[tuple[Cell, int], Patch] = {}
+        self._views: dict[tuple[Cell, int], Patch] = {}
         self._walks: dict[tuple[Cell, int, Gait], Patch] = {}
 
     def step_costs(self, gait: Gait) -> Grid:
@@ -139,7 +141,7 @@ class Level:
         self.ground[cell[1], cell[0]] = self._numbers[terrain]
         self._changed.add((cell[0] // CHUNK, cell[1] // CHUNK))
         self._walks.clear()
-        self._glows.clear()
+        self._views.clear()
 
     def look_from(
         self,
@@ -151,10 +153,13 @@ class Level:
         """`lights` matter only in the dark. `spies` are other spots that the hero sees from."""
         self.lines = self.sight = self._view(eye, self.plan.sight)
         if self.plan.dark:
-            self.lit = merged(self.lines, [self._glow(*light, eye) for light in lights])
+            # Only what is in line can be seen, so the hero's own light needs no shadows.
+            glows = [(disc if cell == eye else self._view)(cell, tiles) for cell, tiles in lights]
+            self.lit = merged(self.lines, glows)
         if self.plan.dark and not night_eyes:
-            near = merged(self.lines, [disc(eye, GROPING), self.lit])
-            self.sight = Patch(self.lines.window, self.lines.values & near.values, 0)
+            near, reach = self.lit.values.copy(), disc(eye, GROPING)
+            paint(near, self.lines.window, reach, reach.values, True)
+            self.sight = Patch(self.lines.window, self.lines.values & near, 0)
         if spied := [self._view(spy, SPYING) for spy in spies]:
             area = spanning([it.window for it in (self.sight, *spied)])
             self.sight = merged(Patch(area, self.ground[area], 0), [self.sight, *spied])
@@ -179,23 +184,17 @@ class Level:
         return self._walks[key]
 
     def _view(self, eye: Cell, radius: int) -> Patch:
+        """Most lights never move, and a hero often looks twice from one spot."""
+        if (known := self._views.get((eye, radius))) and not self.haze:
+            return known
         area = window(eye, radius)
         clear, top, left = self.clear[self.ground[area]], area[0].start, area[1].start
         for x, y in (it for it in self.haze if distance(it, eye) <= radius):
             clear[y - top, x - left] = False
-        return field_of_view(area, clear, eye, radius)
-
-    def _glow(self, cell: Cell, radius: int, eye: Cell) -> Patch:
-        """One's own light falls on all that one can see, and most others never move."""
-        if cell == eye and radius <= self.plan.sight:
-            own = merged(self.lines, [disc(eye, radius)])
-            return Patch(own.window, own.values & self.lines.values, 0)
-        if self.haze or len(self._glows) > 64:
-            self._glows.clear()
-            return self._view(cell, radius)
-        if (cell, radius) not in self._glows:
-            self._glows[cell, radius] = self._view(cell, radius)
-        return self._glows[cell, radius]
+        if self.haze or len(self._views) > MOST_VIEWS:
+            self._views.clear()
+        seen = field_of_view(area, clear, eye, radius)
+        return seen if self.haze else self._views.setdefault((eye, radius), seen)
 
     def _learn(self, seen: Patch) -> None:
         ground, memory = self.ground[seen.window], self.memory[seen.window]

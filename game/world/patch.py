@@ -55,8 +55,9 @@ def spanning(areas: Sequence[Window]) -> Window:
 def paint(canvas: Grid, area: Window, patch: Patch, mask: Grid, value: int) -> None:
     """Set the cells of a canvas over `area` wherever a mask over the patch is true."""
     top, left = patch.window[0].start - area[0].start, patch.window[1].start - area[1].start
-    mask = mask[max(0, -top) :, max(0, -left) :]
-    under = canvas[max(0, top) :, max(0, left) :][: mask.shape[0], : mask.shape[1]]
+    if top < 0 or left < 0:
+        mask, top, left = mask[max(0, -top) :, max(0, -left) :], max(0, top), max(0, left)
+    under = canvas[top : top + mask.shape[0], left : left + mask.shape[1]]
     under[mask[: under.shape[0], : under.shape[1]]] = value
 
 

@@ -83,9 +83,11 @@ class World:
         return esper.component_for_entity(self._entities[thing], Place).cell
 
     def at(self, cell: Cell, kind: type[Component] = Place) -> list[Id]:
-        if cell not in self._at:
-            return []
-        return [thing for thing in self._at[cell] if self.find(thing, kind) is not None]
+        return self.having(self._at[cell], kind) if cell in self._at else []
+
+    def having(self, things: Iterable[Id], kind: type[Component]) -> list[Id]:
+        entities = self._entities
+        return [it for it in things if esper.has_component(entities[it], kind)]
 
     def creature_at(self, cell: Cell) -> Id | None:
         """The one that is standing there."""
@@ -106,7 +108,7 @@ class World:
 
     def creatures_in(self, sight: Patch) -> list[Id]:
         if self._peopled[0] is not (shown := self.shown_by(sight)):
-            self._peopled = shown, [it for it in shown if self.find(it, Creature)]
+            self._peopled = shown, self.having(shown, Creature)
         return self._peopled[1]
 
     def in_sight(self) -> list[Id]:

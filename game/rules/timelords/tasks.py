@@ -49,6 +49,7 @@ PARTS = {
 # In chart steps.
 DIFFICULTIES = {"easy": 12, "routine": 5, "fair": 0, "hard": -7, "severe": -11, "extreme": -15}
 CIRCUMSTANCE, HELPER, UNTRAINED_STEPS = 4, 2, 10
+RANK_RESISTS = 3  # steps against a power, for each Rank after the first
 
 
 def under(table: Table, who: Id, rule: str, name: str, figure: str, steps: Terms) -> Trial:
@@ -102,7 +103,8 @@ def attempt(table: Table, who: Id, task: Task) -> Trial:
 
 
 def resist(table: Table, who: Id, force: Force) -> Trial:
-    return _roll(table, who, "resist", force.skill, {force.name: -2 - 3 * force.size})
+    rank = RANK_RESISTS * (table.rank(who) - 1) * force.supernatural
+    return _roll(table, who, "resist", force.skill, {force.name: -2 - 3 * force.size, "Rank": rank})
 
 
 def skilled(table: Table, who: Id, skill: Skill) -> bool:

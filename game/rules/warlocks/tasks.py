@@ -8,6 +8,7 @@ from game.content.terms import Skill
 from game.dice.record import Roll
 from game.dice.trial import Trial
 from game.engine.asks import Force, Station, Task, station_by
+from game.engine.state import HERO
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.warlocks.character import STAT_FOR, STATS, Character
@@ -86,8 +87,15 @@ def resist(table: Table, who: Id, force: Force, threat: checks.Threat | None = N
     character, (good, bad, labels) = table.world.get(who, Character), conditions(table, who)
     threat = threat or SPELLS.get((force.effect, force.skill)) or THREATS.get(force.skill, "mind")
     stats = {name: character.stat(name) for name in checks.SAVED_BY}
-    inputs = checks.Save(kind=threat, relic=1 - force.size, boons=good, harms=bad, skill=0, **stats)
-    labels |= {"relic": force.name, "save roll": f"save against {threat}"}
+    # House: a foe has no points to spend on its saves, so its Rank stands in against a power.
+    rank = (table.rank(who) - 1) * (force.supernatural and who != HERO)
+    inputs = checks.Save(
+        kind=threat, relic=1 - force.size + rank, boons=good, harms=bad, skill=0, **stats
+    )
+    labels |= {
+        "relic": {force.name: 1 - force.size, "Rank": rank},
+        "save roll": f"save against {threat}",
+    }
 
     def after(saved: checks.Saved, rolls: Sequence[Roll]) -> None:
         watch_luck(table, who, saved, rolls)
