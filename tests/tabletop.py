@@ -111,6 +111,10 @@ class Game:
         raise AssertionError(f"it never came about:\n{self.log}")
 
 
+def likeness(figure):
+    return vars(figure) | {"portrait": figure.portrait, "gear": figure.gear, "_table": None}
+
+
 def told(line):
     return " | ".join([line.text, *map(str, line.rolls)])
 

@@ -58,7 +58,7 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
     if (ready or table.state.round) and not cannot_act(table, who):
         yield from self_care(table, who)
         yield from finishing(table, who)
-        if table.has(who, "skittish") and tactics.strikes_afar(table, who):
+        if table.has(who, "skittish") and tactics.striking_range(table, who):
             yield from keep_off(table, who, quarry)
         yield from take_cover(table, who, quarry)
         yield from flank(table, who, quarry)

@@ -12,7 +12,8 @@ from game.content.kinds import ItemKind
 from game.engine.commands import Command
 from game.run.sights import Figure, Matchup
 from game.run.view import View
-from game.world.grid import distance
+from game.run.wayfinding import any_of, route
+from game.world.grid import distance, offset
 
 DRINKS_BELOW, WARY_BELOW = 0.4, 0.65  # of full health
 SURE = 0.8
@@ -43,8 +44,7 @@ class Caution:
         if foes:
             yield from self._attack(view, foes, hunters, engaged)
         if not engaged:
-            rising = (it for it in view.company if it.down and "regenerates" in it.kind.traits)
-            yield from (Command("finish", target=it.id) for it in rising)
+            yield from self._behead(view)
             yield from self._footing.hold(view)
         yield from fight(view, foes, partial(self._matchup, view))
 
@@ -75,6 +75,18 @@ class Caution:
                 for it in (best(view, "blade"), best(view, "launcher"))
                 if it
             )
+
+    def _behead(self, view: View) -> Iterator[Command]:
+        blade = best(view, "blade")
+        if not (blade and blade.kind.weapon and blade.kind.weapon.heft != "light"):
+            return
+        for foe in (it for it in view.company if it.down and "regenerates" in it.kind.traits):
+            yield Command("finish", target=foe.id)
+            yield Command("wield", item=blade.id)
+            if distance(view.here, foe.cell) > 1 and (
+                path := route(view, any_of([foe.cell], beside=True))
+            ):
+                yield Command("step", direction=offset(view.here, path[0]))
 
     def _needs_a_drink(self, view: View, hunters: list[Figure]) -> bool:
         """Not if the last did less good than the foes did harm, nor if a blow would end it."""

@@ -35,6 +35,7 @@ class Bot:
         self._caution = Caution(self._upkeep)
         self._trail: deque[Cell] = deque(maxlen=TRAIL)
         self._standing: object = None  # when it last chose an errand
+        self._routed_on: int | None = None  # a level
         self._heedless = 0  # commands
 
     def choose(self, view: View) -> Command | None:
@@ -64,8 +65,9 @@ class Bot:
 
     def _carefully(self, view: View, heeds: bool) -> Iterator[Command]:
         yield from save_life(view)
-        chased = view.lead is not None and view.lead < HURRIES_AT
+        chased = view.depth == self._routed_on or (view.lead is not None and view.lead < HURRIES_AT)
         if view.round and self._caution.beaten(view):
+            self._routed_on = view.depth
             yield from self._errands.retreat(view)
         if heeds:
             yield from self._caution.fight(view)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.bots.parley import is_scene
 from game.content.kinds import Catalogue
 from game.content.plans import Placing
-from game.content.plot import spread
+from game.content.plot import gotos, spread
 from game.run.setup import Setup
 from game.run.view import View
 
@@ -85,10 +85,4 @@ def _scenes(shelves: Catalogue, placings: list[Placing]) -> set[str]:
             shelves.terrain[it.terrain].scene,
             it.scene or (someone.scene if someone else ""),
         ]
-    onward = {
-        name: [
-            it.goto for one in scene.choices for it in (one.success, one.extra, one.failure) if it
-        ]
-        for name, scene in shelves.scenes.items()
-    }
-    return spread(first, onward) - {""}
+    return spread(first, gotos(shelves.scenes)) - {""}

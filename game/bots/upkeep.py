@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.appraisal import SLOW_LOADERS, best, slot, spares
 from game.engine.commands import Command
+from game.engine.verbs.handling import ONE
 from game.run.sights import Figure
 from game.run.view import View
 from game.world.grid import Cell
@@ -63,7 +64,7 @@ class Upkeep:
         rest, filled = Command("rest"), view.health.filled
         below = RESTS_AT_LEISURE_BELOW if view.lead is None else RESTS_BELOW
         time_to_spare = view.lead is None or view.lead > MARGIN
-        if filled < below and time_to_spare and view.forecast(rest).gain >= 0:
+        if filled < below and time_to_spare:
             yield rest
         if filled < DRINKS_BELOW:
             yield from potions(view, "healing")
@@ -101,4 +102,5 @@ class Upkeep:
         for density, it in spares(view):
             if (burdened and not it.kind.revives) or (slot(it.kind) and not density):
                 self.left_behind.add((view.depth, view.here, it.sort))
+                yield Command("drop", item=it.id, choice=ONE)
                 yield Command("drop", item=it.id)

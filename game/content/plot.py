@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from game.content.adventure import EVENTS, Adventure, Deeds
 from game.content.kinds import Catalogue
 from game.content.plans import END, Placing
 from game.content.problems import Keys, Problems
-from game.content.scenes import Outcome
+from game.content.scenes import Outcome, Scene
+
+PRISONER = "prisoner"  # the scene of a foe that has surrendered
 
 
 def outcomes(adventure: Adventure, shelves: Catalogue) -> Iterator[tuple[Keys, Outcome]]:
@@ -29,6 +33,34 @@ def spread(first: Iterable[str], onward: Mapping[str, list[str]]) -> set[str]:
         found |= fresh
         queue += fresh
     return found
+
+
+def gotos(scenes: Mapping[str, Scene]) -> dict[str, list[str]]:
+    """The scenes that each one can lead on to."""
+    return {
+        name: [
+            it.goto
+            for one in scene.choices
+            for it in (one.success, one.extra, one.failure)
+            if it and it.goto
+        ]
+        for name, scene in scenes.items()
+    }
+
+
+def without_idle_scenes(adventure: Adventure, shelves: Catalogue, own: Iterable[str]) -> Catalogue:
+    """The stock scenes that nothing here could open would be taken for part of the plot."""
+    placed = [it for plan in adventure.levels for it in plan.possibilities(shelves.vaults)]
+    fixtures = {it.fixture for it in placed} & shelves.fixtures.keys()
+    kinds = (shelves.terrain, shelves.creatures, shelves.hazards)
+    first = {PRISONER, *own, *(it.scene for shelf in kinds for it in shelf.values())}
+    first.update(shelves.fixtures[it].scene for it in fixtures)
+    first.update(it.scene for it in placed)
+    first.update(it.then.goto for it in adventure.triggers)
+    used = spread(first, gotos(shelves.scenes))
+    return replace(
+        shelves, scenes={name: it for name, it in shelves.scenes.items() if name in used}
+    )
 
 
 def destination(adventure: Adventure, depth: int, way: int, leads_to: str) -> int:

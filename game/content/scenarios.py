@@ -15,7 +15,7 @@ from game.content.library import locate_scenario
 from game.content.locks import with_locks
 from game.content.mistakes import Mistake, choose
 from game.content.places import trace
-from game.content.plot import check_plot
+from game.content.plot import check_plot, without_idle_scenes
 from game.content.problems import Finding, Problems, Swamped
 from game.content.references import resolved
 from game.content.shapes import fitted
@@ -119,6 +119,7 @@ def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scena
     )
     adventure, shelves = replace(written, levels=levels), replace(shelves, tables={})
     shelves = with_locks(shelves, (it for plan in levels for it in plan.possibilities(vaults)))
+    shelves = without_idle_scenes(adventure, shelves, added["scenes"])
     check_plot(adventure, shelves, problems)
     if len(shelves.terrain) > MOST_TERRAINS:
         problems.add(("terrain",), f"the limit is {MOST_TERRAINS} terrains and kinds of lock")

@@ -73,3 +73,4 @@ class Option(Struct, frozen=True):
     detail: str = ""  # its odds and price, or why it is barred
     barred: bool = False
     stakes: Stakes = Stakes()
+    place: int | None = None  # in its scene, so that its key is the same when others are gone

@@ -57,8 +57,12 @@ def clear(table: Table, hazard: Id) -> None:
 def foresee(table: Table, who: Id, cell: Cell, hazard: str) -> Forecast:
     """The odds are against the first foe that it would harm, and the gain is for all the rest."""
     kind, odds, gain, friends = table.catalogue.hazards[hazard], dict[str, Fraction](), 0.0, []
+    kegs: list[Id] = []
     for one in caught(table, cell, kind):
-        if table.is_fixture(one) or (who == HERO and not table.sees(one)):
+        if who == HERO and not table.sees(one):
+            continue
+        if table.is_fixture(one):
+            kegs += [one] * (volatile(table, one) and (kind.kindles or kind.nature == "fire"))
             continue
         foe, forecast = sides.hostile(table, who, one), _harm(table, one, hazard)
         if not foe:
@@ -70,12 +74,19 @@ def foresee(table: Table, who: Id, cell: Cell, hazard: str) -> Forecast:
             odds, gain = forecast.odds, gain + NUISANCE * bool(kind.shoves or kind.blinds)
     if friends:
         return Forecast(odds, f"it would catch {table.noun(min(friends))}", gain)
+    if kegs:
+        blast = table.catalogue.hazards[table.creature(kegs[0]).bursts]
+        near = who in caught(table, table.world.cell(kegs[0]), blast)
+        note = f"sets off {table.noun(kegs[0])}" + ", whose blast would catch you" * near
+        return Forecast(odds, note, gain - 3 * near)
     return Forecast(odds, extent(kind), gain)
 
 
 def extent(kind: HazardKind) -> str:
     side = 2 * kind.radius + 1
-    return f"{side} tiles by {side}" + ", and through water" * kind.conducts
+    return (
+        f"{side} tiles by {side}" if kind.radius else "one tile"
+    ) + ", and through water" * kind.conducts
 
 
 def _harm(table: Table, who: Id, hazard: str) -> Forecast:

@@ -3,7 +3,7 @@
 from game.content.kinds import PowerKind
 from game.content.scenes import Test
 from game.dice.trial import Trial
-from game.engine import sides, sight, tasks
+from game.engine import sides, sight, tactics, tasks
 from game.engine.asks import Force, Peril
 from game.engine.state import HERO
 from game.engine.table import Table
@@ -12,7 +12,6 @@ from game.world.grid import Cell
 
 ILLUSIONS = ("lure", "scare", "hide")
 NOTICED_WITHIN = 8  # tiles, from an illusion
-OUTDOORS = 3  # times as far
 
 
 def known(table: Table, who: Id) -> list[str]:
@@ -23,7 +22,7 @@ def known(table: Table, who: Id) -> list[str]:
 
 def reach(table: Table, power: PowerKind, potency: int) -> int:
     return (
-        power.tiles * (OUTDOORS if table.world.level.plan.outdoors else 1)
+        power.tiles * (tactics.OUTDOORS if table.world.level.plan.outdoors else 1)
         + power.tiles_each * potency
     )
 

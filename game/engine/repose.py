@@ -1,5 +1,6 @@
 """What a rest would do, for both its preview and the rest itself."""
 
+from game.content.kinds import HazardKind
 from game.engine import exposure, fallen, sides, tactics
 from game.engine.asks import Care
 from game.engine.commands import Command
@@ -35,6 +36,20 @@ def dressing(table: Table) -> Command | None:
     verbs = (verb for verb in table.verbs.values() if verb.purpose == "mend")
     commands = (command for verb in verbs for command in verb.options(table, HERO))
     return next((it for it in commands if not obstacle(table, HERO, it)), None)
+
+
+def famine(table: Table, until: int) -> HazardKind | None:
+    """A want that would have begun to do harm by then, with nothing to hand to meet it."""
+    for timer in exposure.timers(table, HERO):
+        kind = table.catalogue.hazards[timer.hazard]
+        if (
+            kind.nature == "need"
+            and kind.wasting
+            and timer.due <= until
+            and not exposure.supply(table, kind)
+        ):
+            return kind
+    return None
 
 
 def likely_seconds(table: Table, carer: Id | None = None) -> int:

@@ -55,13 +55,13 @@ def question(table: Table, setting: Setting) -> Ask:
                 "choose", None, setting.subject, setting.cell, None, f"{number} {setting.name}"
             )
             if why_not := barrier(table, setting, scene, choice):
-                options.append(Option(choice.label, command, why_not, barred=True))
+                options.append(Option(choice.label, command, why_not, barred=True, place=number))
                 continue
             roll = trial(table, setting, scene, choice)
             detail, stakes = prospects.weigh(table, choice, roll, setting.subject)
-            options.append(Option(choice.label, command, detail, stakes=stakes))
+            options.append(Option(choice.label, command, detail, stakes=stakes, place=number))
     if scene.leave or all(option.barred for option in options):
-        options.append(Option(scene.leave or "Leave"))
+        options.append(Option(scene.leave or "Leave", place=len(scene.choices)))
     return Ask(HERO, words(table, scene), tuple(options), _title(table, setting, scene))
 
 

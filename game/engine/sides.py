@@ -12,6 +12,7 @@ from game.world.components import (
     Mind,
     Pack,
     Place,
+    Seen,
     Summoned,
 )
 from game.world.grid import distance
@@ -49,6 +50,13 @@ def roams(table: Table, who: Id) -> bool:
     return not (stays or table.world.find(who, Summoned))
 
 
+def on_the_clock(table: Table) -> list[Id]:
+    """Those whose time runs: all who take turns, and anyone else who is standing in sight."""
+    world = table.world
+    seen = (it for it in world.creatures_in(world.level.sight) if not world.find(it, Down))
+    return list(dict.fromkeys((HERO, *table.state.active, *seen)))
+
+
 def hunters(table: Table) -> list[Id]:
     """Those that are after the hero."""
     active = table.state.active
@@ -69,6 +77,7 @@ def rouse(table: Table, who: Id, alertness: Alertness) -> None:
             active.remove(who)
     elif who not in active:
         active.append(who)
+        table.world.remove(who, Seen)  # it will not stay where it was remembered
 
 
 def enlist(table: Table, who: Id, faction: str) -> None:

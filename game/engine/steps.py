@@ -224,3 +224,10 @@ SHARED = (
     ),
     *(Erupt, Sear, Wake, Wander, Happen, Perish, Finish),
 )
+
+
+def befalls(step: Step, who: Id) -> bool:
+    """Whether it is harm on its way to a creature, or something that follows from that."""
+    if isinstance(step, Strike | Blooded):
+        return step.target == who
+    return step.who == who and isinstance(step, Harm | Fall | Sear | Move | Perish)

@@ -12,6 +12,7 @@ from game.world.patch import FAR, Patch, between
 TRAIL = 24  # how far off, in tiles, a hunter can still find its way to its quarry
 SHORT_TRAILS = (6, 13)  # tried first, since a search costs the square of its reach
 NOTICES_WITHIN = {"asleep": 3, "idle": 7, "feuding": 4, "lured": 0}
+OUTDOORS = 3  # times as far, for a power
 KEEN = AMBUSH = 2  # tiles
 
 
@@ -154,15 +155,27 @@ def threatens(table: Table, foe: Id) -> bool:
     return any(_can_get_at(table, foe, one) for one in (HERO, *sides.companions(table)))
 
 
-def strikes_afar(table: Table, who: Id) -> bool:
+def striking_range(table: Table, who: Id) -> int:
+    """In tiles, with a launcher or a power. 0 if it has neither."""
+    if gear.ammunition(table, who):
+        return FAR
     held = (table.item(it).power for it in charges.held(table, who))
-    return bool(gear.ammunition(table, who) or table.creature(who).powers or any(held))
+    known = (table.catalogue.powers[it] for it in (*table.creature(who).powers, *held) if it)
+    return max(
+        (it.tiles * (OUTDOORS if table.world.level.plan.outdoors else 1) for it in known), default=0
+    )
 
 
 def _can_get_at(table: Table, foe: Id, quarry: Id) -> bool:
     if apart(table, foe, quarry) == 1:
         return True
-    if strikes_afar(table, foe) and sight.can_see(table, foe, quarry):
+    tiles = striking_range(table, foe)
+    roams = gait(table, foe) != "fins"  # a swimmer cannot be counted on to come any nearer
+    if (
+        tiles
+        and apart(table, foe, quarry) <= tiles + roams * pace(table, foe)
+        and sight.can_see(table, foe, quarry)
+    ):
         return True
     run = 2 * pace(table, foe) + 1
     there, here = table.world.cell(quarry), table.world.cell(foe)

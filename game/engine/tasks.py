@@ -68,6 +68,7 @@ def sneak(table: Table, who: Id, watcher: Id) -> Trial:
         "asleep": 2 * (table.alertness(watcher) == "asleep"),
         "distracted": int(table.alertness(watcher) == "feuding"),
         "darkness": 2 * dark,
+        "beside it": -2 * (tactics.apart(table, who, watcher) == 1),
         "camouflage": int(table.has(who, "camouflaged")),
         "your light": -2 * bool(table.world.level.plan.dark and sight.glow(table, who)),
         gear.armour_name(table, who): CLATTER.get(gear.armour(table, who) or "", 0),

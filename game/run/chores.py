@@ -4,7 +4,7 @@ from game.engine.commands import Command
 from game.run.run import Run
 from game.run.sights import Figure, Thing
 from game.run.view import View
-from game.run.wayfinding import Wanted, any_of, route, stairs, unexplored
+from game.run.wayfinding import Wanted, any_of, is_obstacle, route, stairs, unexplored
 from game.world.grid import Cell, offset
 from game.world.patch import Grid, Window, window
 
@@ -12,9 +12,9 @@ LONGEST_WALK = 200  # steps for one key, so that the screen is never long in ans
 
 
 def explore(run: Run) -> str:
+    """Like every chore, it gives its reason for stopping if the log and the map do not."""
     if needed := [it.name for it in run.view.things_at(run.view.hero.cell) if it.needed]:
         return f"First pick up {needed[0]}: you will need it."
-    """Like every chore, it gives its reason for stopping if the log and the map do not."""
     return _walk(run, _of_interest, "Nothing safe is left to explore here.")
 
 
@@ -22,7 +22,12 @@ def take_stairs(run: Run, way: int) -> str:
     view = run.view
     if view.terrain(view.hero.cell).stairs == way:
         return run.submit(Command("stairs"))
-    return _walk(run, stairs(way), "You know no safe way to such stairs.")
+    found = (view.stairs[view.memory] == way).any()
+    return _walk(
+        run,
+        stairs(way),
+        "You know no safe way to them." if found else "You have found no such stairs.",
+    )
 
 
 def fight(run: Run, target: Figure) -> str:
@@ -30,7 +35,8 @@ def fight(run: Run, target: Figure) -> str:
     view = run.view
     if attack := view.matchup(target).attack:
         return run.submit(attack)
-    path = route(view, any_of([target.cell]))
+    in_harm = any(map(is_obstacle, view.things_at(view.here)))
+    path = route(view, any_of([target.cell]), daring=in_harm)
     if not path:
         return "You know no safe way to it."
     path.pop()
@@ -45,11 +51,12 @@ def fight(run: Run, target: Figure) -> str:
 
 
 def _of_interest(view: View, area: Window) -> Grid:
-    """The unknown, and finds that have not been looked at."""
+    """The unknown, and finds and strangers that have not been looked at."""
     held = {it.sort for it in view.pack if it.kind.weapon or it.kind.wearable}
     things = view.things(area)
     finds = [it.cell for it in things if it.needed or not (it.examined or it.sort in held)]
-    return any_of(finds)(view, area) | unexplored(view, area)
+    strangers = any_of([*view.strangers(area)], beside=True)
+    return any_of(finds)(view, area) | strangers(view, area) | unexplored(view, area)
 
 
 def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
@@ -64,12 +71,15 @@ def _walk(run: Run, wanted: Wanted, nowhere: str) -> str:
             return "A foe is in the way."
         known = {it.id for it in view.things(window(view.hero.cell, view.sight_tiles + 1))}
         known.update(one.id for one in view.company)
+        met = view.strangers(window(path[0], 1))
         if not _step(run, path[0]) or (view := run.view).round or view.foes:
             return ""  # with a foe in sight, each step is a decision
         folk = [one for one in view.company if one.side == "peaceful" and one.talks]
         sights: list[Thing | Figure] = [*view.things_in_sight, *folk]
         if new := [it.name for it in sights if it.id not in known]:
             return f"You see {', '.join(dict.fromkeys(new))}."
+        if met:
+            return f"You are beside {' and '.join(met.values())}."
         here = view.hero.cell
         if here == path[-1] and (view.terrain(here).stairs or view.things_at(here)):
             return ""

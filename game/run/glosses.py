@@ -62,6 +62,7 @@ def _describe(table: Table, kind: ItemKind) -> str:
         kind.light and f"lights {kind.light} tiles",
         kind.relieves and f"a day's {kind.relieves}",
         kind.battery and f"pays for a casting, {_uses(kind)}",
+        kind.treasure > 1 and f"worth {kind.treasure} pence",
         kind.preserves and "no bodily harm can fell you",
         kind.revives and "undoes your death, once",
         kind.potion == "cure" and "ends venom, poison and disease",

@@ -12,7 +12,7 @@ from game.engine import sight, steps, verbs
 from game.engine.commands import ANSWER, Command
 from game.engine.spawning import create_hero
 from game.engine.state import HERO, Busy, Paused, State
-from game.engine.steps import Ask, NextTurn, Perform, Step, Strike, Travel
+from game.engine.steps import Ask, NextTurn, Perform, Perish, Step, Strike, Travel
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.words import Line
@@ -146,6 +146,8 @@ class Run:
             process(step)
             if react and step.who in table.world:
                 react(table, step)
+            if type(step) is Perish:  # a death may be undone, and all that was to follow with it
+                stack[:] = [it for it in stack if not steps.befalls(it, HERO)]
             while queued:
                 stack.append(queued.pop())
             if len(stack) > DEEPEST:

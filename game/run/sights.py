@@ -67,6 +67,7 @@ class Figure:
 
     @cached_property
     def portrait(self) -> Portrait:
+        self._table.world.switch_to()
         portrait = self._table.rules.sheets.portrait(self._table, self.id)
         return replace(portrait, tags=(*portrait.tags, *_conditions(self._table, self.id)))
 
@@ -74,6 +75,7 @@ class Figure:
     def gear(self) -> tuple[str, ...]:
         """Held and worn."""
         table = self._table
+        table.world.switch_to()
         names = [table.item(item).name for item in gear.in_use(table, self.id)]
         if ammunition := gear.ammunition(table, self.id):
             names.insert(1, table.called(ammunition))
@@ -202,10 +204,14 @@ def _countdown(table: Table, timer: Timer) -> Tag:
 
 
 def thing(table: Table, one: Id) -> Thing | None:
-    """One that the hero sees or remembers. No creature that roams is a thing."""
+    """Of creatures that roam, only one who stays to talk is remembered."""
     world, cell = table.world, table.world.cell(one)
     if not ((seen := world.find(one, Seen)) or table.sees_cell(cell)):
         return None
+    if world.find(one, Creature) and not table.is_fixture(one):
+        kind, remembered = table.creature(one), not (table.sees_cell(cell) or world.find(one, Down))
+        sort = world.get(one, Creature).kind
+        return Thing(one, kind.name, sort, kind, cell, blocks=True) if remembered else None
     state = cell, seen, world.stamp(Item, Hazard, Down)
     return table.recall(one, state, lambda: _thing(table, one, cell, seen))
 
@@ -222,7 +228,7 @@ def _thing(table: Table, one: Id, cell: Cell, seen: Seen | None) -> Thing | None
     if conjured := world.find(one, Conjured):
         power = table.catalogue.powers[conjured.power]
         return Thing(one, f"your {power.name.lower()}", conjured.power, power, cell)
-    if (fixture := world.find(one, Creature)) and table.is_fixture(one):
+    if fixture := world.find(one, Creature):
         whole, built = not world.find(one, Down), table.creature(one)
         return Thing(
             one, "broken " * (not whole) + built.name, fixture.kind, built, cell, blocks=whole

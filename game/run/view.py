@@ -13,7 +13,7 @@ from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
 from game.engine.state import HERO, Ending, Luck
 from game.engine.steps import Ask, Strike
-from game.engine.table import Table
+from game.engine.table import Table, named
 from game.engine.verb import offer, vet
 from game.engine.verbs.fighting import shot
 from game.engine.words import Line
@@ -28,7 +28,7 @@ from game.run.sights import (
     standing,
     thing,
 )
-from game.world.components import Career, Id, Item, Load, Pack, Seen, Stride
+from game.world.components import Career, Creature, Down, Id, Item, Load, Pack, Seen, Stride
 from game.world.grid import Cell, distance, offset
 from game.world.patch import Grid, Patch, Window, distances, window
 
@@ -182,6 +182,15 @@ class View:
     def _by_terrain(self, name: str, read: Callable[[Terrain], int]) -> Grid:
         return self._table.recall(name, None, lambda: np.array(list(map(read, self.terrains))))
 
+    def strangers(self, area: Window) -> dict[Cell, str]:
+        """Whoever and whatever there has a scene, and has been seen but never stood beside."""
+        world, table = self._world, self._table
+        known = world.having(world.having(world.within(area), Seen), Creature)
+        new = (it for it in known if not (world.get(it, Seen).examined or world.find(it, Down)))
+        return {
+            world.cell(it): named(table.creature(it)) for it in new if world.get(it, Creature).scene
+        }
+
     def obstacles(self, area: Window) -> list[Thing]:
         """Those of the things there that are not items."""
         known = self._world.within(area, self.memory[area] > 0)
@@ -290,6 +299,11 @@ class View:
 
     def power(self, command: Command) -> PowerKind:
         return spells.named(self._table, command)[1]
+
+    def spell(self, command: Command) -> str:
+        """A casting's name, with its effect if there is a choice of them."""
+        _, power, effect = spells.named(self._table, command)
+        return power.name + f": {effect}" * (len(power.effects) > 1)
 
     def sheet(self, of: Figure) -> list[Section]:
         return self._table.rules.sheets.sheet(self._table, of.id) + standing(self._table, of.id)

@@ -4,6 +4,7 @@ from game.content.adventure import BYSTANDERS, PARTY
 from game.engine import luck, sides, sight, tactics, tasks
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, Elapse, EndTurn, Harm, Kindle, Noise, Step, Strike
+from game.engine.words import Tone
 from game.systems.system import System
 from game.world.components import Creature, Down, Id, Mind, Stride
 from game.world.grid import Cell
@@ -61,8 +62,9 @@ class Alarm(System):
                 and clock >= mind.next_look
                 and self._near_enough(watcher)
             ):
+                tone: Tone = "quiet" if mind.next_look else "plain"  # once is enough on screen
                 world.edit(watcher, Mind).next_look = clock + LOOKS_EVERY[mind.alertness]
-                self._roll_to_sneak(watcher, asleep=mind.alertness == "asleep")
+                self._roll_to_sneak(watcher, mind.alertness == "asleep", tone)
         sides_here = {world.get(it, Creature).faction for it in near} - {PARTY}
         if len(sides_here) > 1:
             self._start_feuds([it for it in near if not table.in_party(it)])
@@ -70,11 +72,11 @@ class Alarm(System):
     def _near_enough(self, watcher: Id) -> bool:
         return tactics.apart(self.table, HERO, watcher) <= tactics.notice_range(self.table, watcher)
 
-    def _roll_to_sneak(self, watcher: Id, asleep: bool) -> None:
+    def _roll_to_sneak(self, watcher: Id, asleep: bool, tone: Tone) -> None:
         table, noun = self.table, self.table.noun(watcher)
         if luck.roll(table, tasks.sneak(table, HERO, watcher)):
             table.say(
-                f"{noun} sleeps on." if asleep else f"{noun} does not notice you.", about=watcher
+                f"{noun} sleeps on." if asleep else f"{noun} does not notice you.", tone, watcher
             )
             return
         table.say(f"{noun} wakes!" if asleep else f"{noun} notices you!", "bad", watcher)

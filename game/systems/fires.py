@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.engine import eruptions, gear
+from game.engine import eruptions, exposure, gear
 from game.engine.state import HERO
 from game.engine.steps import Elapse, Fall, Kindle, Sear, Step, Strike, Travel
 from game.systems.system import System
@@ -13,6 +13,7 @@ SPREADS_AFTER = 3  # seconds
 BURNS_FOR = 15
 FLARES_FOR = 5  # where it has only gas or powder to feed on
 LONGEST_FLASH = 500  # tiles
+FLARE = "flare"  # the hazard of being in gas as it goes up
 
 
 class Fires(System):
@@ -39,6 +40,8 @@ class Fires(System):
 
     def _kindle(self, first: Cell, hazard: str, when: int) -> None:
         fuse, tried = [first], {first}
+        if (gas := self._gas(first)) and self.table.sees_cell(first):
+            self.table.say(f"The {self.table.hazard(gas[0]).name} goes up!", "bad", HERO)
         for cell in islice(fuse, LONGEST_FLASH):
             flashes = self._flashes(cell)
             if self._light(cell, hazard, when, FLARES_FOR if flashes else BURNS_FOR):
@@ -54,6 +57,8 @@ class Fires(System):
             world.level.alter(cell, burnt)
         for cloud in gas:
             eruptions.clear(table, cloud)
+        if gas and (caught := world.creature_at(cell)):
+            exposure.befall(table, caught, FLARE)
         ground = world.level.terrain(cell)
         alight = any(table.hazard(it).nature == "fire" for it in world.at(cell, Hazard))
         if alight or not ground.cost or (ground.wet and not gas):

@@ -1,6 +1,7 @@
 """Nerve: who runs, who rallies, and who gives up."""
 
 from game.content.adventure import BYSTANDERS
+from game.content.plot import PRISONER
 from game.content.scenes import Test
 from game.engine import gear, sides, tactics, tasks
 from game.engine.steps import BeginTurn, Elapse, EndTurn, Fall, Harm, Step, Waver
@@ -8,7 +9,6 @@ from game.systems.system import System
 from game.world.components import Creature, Down, Id, Mind
 
 RALLIES_AFTER = 60  # seconds
-PRISONER = "prisoner"  # a scene
 
 
 class Morale(System):

@@ -51,6 +51,8 @@ class Rests(System):
         elif not repose.likely_seconds(table):
             well = self.rules.sheets.portrait(table, HERO).gauge.filled >= 1
             self._rise(", and rise well" * well)
+        elif spell_over and (famine := repose.famine(table, rest.spell_ends)):
+            self._rise(f", and get up before {famine.name} sets in")
         elif now - rest.since >= MOST_SPELLS * self.rules.rest_seconds:
             self._rise("")
         else:

@@ -1,12 +1,12 @@
 """What the hero sees, remembers and finds."""
 
 from game.content.scenes import Test
-from game.engine import secrets, sight, tasks
+from game.engine import secrets, sides, sight, tactics, tasks
 from game.engine.asks import Peril
 from game.engine.state import HERO
 from game.engine.steps import Alter, Arrive, BeginTurn, Elapse, Erupt, Kindle, Perform, Step, Travel
 from game.systems.system import System
-from game.world.components import Creature, Hazard, Id, Item, Seen
+from game.world.components import Creature, Hazard, Id, Item, Patrol, Seen
 
 SECRET_DOOR = 2  # as hard to spot as a trap of this rank
 
@@ -42,11 +42,22 @@ class Senses(System):
             roams = world.find(thing, Creature) and not table.is_fixture(thing)
             if roams and table.has(thing, "horror"):
                 self._behold(thing)
-            elif not roams:
+            elif not roams or self._stays_to_talk(thing):
                 world.put(thing, Seen())
-        for item in world.at(world.cell(HERO), Item):
-            if not world.get(item, Seen).examined:
-                world.put(item, Seen(examined=True))
+        folk = world.having(world.creatures_in(world.level.sight), Seen)
+        beside = (it for it in folk if tactics.apart(table, HERO, it) == 1)
+        for thing in (*world.at(world.cell(HERO), Item), *beside):
+            if not world.get(thing, Seen).examined:
+                world.put(thing, Seen(examined=True))
+
+    def _stays_to_talk(self, who: Id) -> bool:
+        world = self.world
+        still = who not in self.state.active and not world.find(who, Patrol)
+        return (
+            still
+            and bool(world.get(who, Creature).scene)
+            and not sides.hostile(self.table, who, HERO)
+        )
 
     def _behold(self, horror: Id) -> None:
         table, kind = self.table, self.table.creature(horror)

@@ -12,7 +12,7 @@ from game.engine.state import HERO
 from game.engine.steps import Arrive, Erupt, Manifest, Move, Step
 from game.systems.system import System
 from game.world.components import Id, Mind
-from game.world.grid import distance, heading, offset
+from game.world.grid import distance, heading, offset, shifted
 from game.world.patch import between, cells
 
 DRIVEN_BACK = 3  # tiles, as are the rest
@@ -76,7 +76,9 @@ class Workings(System):
         here, there = world.cell(who), world.cell(victim)
         match effect:
             case "push":
-                table.say_harm(f"{noun.does('are')} driven back.", victim)
+                behind = world.level.terrain(shifted(there, heading(here, there)))
+                how = "back" if behind.cost or behind.air else f"against the {behind.name}"
+                table.say_harm(f"{noun.does('are')} driven {how}.", victim)
                 table.then(*[Move(victim, heading(here, there), forced=True)] * DRIVEN_BACK)
             case "pull":
                 table.say_harm(f"{noun.does('are')} dragged in.", victim)

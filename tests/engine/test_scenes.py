@@ -101,3 +101,15 @@ def test_every_hazard_does_its_harm_under_every_rulebook(start, rules, hazard):
         if game.view.ending or game.view.hero.portrait.gauge.filled < 1 or "Sickened" in game.log:
             return
     raise AssertionError(game.log)
+
+
+def test_a_choice_keeps_its_place_when_others_are_gone(start):
+    head = sage('label = "One", once = true', 'label = "Two"')
+    game = start("@S>", legend=SAGE, head=head).walk("l").answer(0).walk("l")
+    assert [(it.label, it.place) for it in game.view.question.options] == [("Two", 1), ("Leave", 2)]
+
+
+def test_someone_to_talk_to_is_remembered_out_of_sight(start):
+    game = start("i@" + "." * 12 + ">")
+    assert not game.view.things_at((1, 1))
+    assert [it.blocks for it in game.walk("l" * 12).view.things_at((1, 1))] == [True]

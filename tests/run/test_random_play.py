@@ -8,7 +8,7 @@ from game.content.catalogue import stock
 from game.engine.commands import ANSWER, Command
 from game.run.run import Run
 from game.run.setup import set_up
-from tests.tabletop import write_scenario
+from tests.tabletop import likeness, write_scenario
 
 BRAWL = """
 ###############
@@ -146,8 +146,8 @@ def reload_at_random(setup, commands):
         rows |= live.take_changes()
         for _ in range(commands):
             with closing(Run(setup, {key: row for key, row in rows.items() if row})) as loaded:
-                seen = loaded.view.company
-                assert seen == live.view.company
+                seen = list(map(likeness, loaded.view.company))
+                assert seen == list(map(likeness, live.view.company))
                 command = any_command(live.view, dice)
                 if loaded.submit(command) == live.submit(command) == "":
                     assert loaded.news == live.news

@@ -9,7 +9,7 @@ from game.engine.commands import Command
 from game.run import saving, shelf
 from game.run.run import Run
 from game.run.setup import set_up
-from tests.tabletop import Game, write_scenario
+from tests.tabletop import Game, likeness, write_scenario
 
 
 def reopened(run):
@@ -25,7 +25,7 @@ def test_reloading_after_any_command_changes_nothing_that_follows(rules, hero):
         while not live.view.ending:
             command = bot.choose(live.view)
             assert live.submit(command) == saved.submit(command) == ""
-            assert (saved.news, saved.view.hero) == (live.news, live.view.hero)
+            assert (saved.news, likeness(saved.view.hero)) == (live.news, likeness(live.view.hero))
             if live.view.round or live.view.commands % 10 == 0:
                 saved = reopened(saved)
         saved = reopened(saved)
@@ -39,10 +39,10 @@ def test_a_choice_in_the_middle_of_a_foes_move_is_resumed(tmp_path):
     game = Game(saving.begin(set_up(path, "timelords", "wren", 0)))
     while not game.view.question:
         game.do("hold")
-    asked, foe = game.view.question, game.foe
+    asked, foe = game.view.question, likeness(game.foe)
     (tmp_path / "lane.toml").unlink()
     game = Game(reopened(game.run))
-    assert (game.view.question, game.foe) == (asked, foe)
+    assert (game.view.question, likeness(game.foe)) == (asked, foe)
     assert "Your arrow" in game.answer(0).news
     game.run.close()
 

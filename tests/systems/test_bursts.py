@@ -118,3 +118,9 @@ def test_some_creatures_keep_to_their_ground(start, trait, comes_to):
     legend = {"X": 'creature = "thing", alert = true, terrain = "water"'}
     game = start("@..~~X>", head=head, legend=legend)
     assert game.do("wait").do("wait").do("wait").foe.cell == (comes_to, 1)
+
+
+def test_a_bump_into_a_keg_asks_first(start):
+    game = start("@K.>", legend=KEG).walk("l")
+    assert "caught in the blast" in game.view.question.options[0].label
+    assert "bursts" not in game.answer(1).log and "bursts" in game.walk("l").answer(0).log

@@ -46,3 +46,17 @@ def test_a_wanderer_breaks_off_a_rest(start):
 def test_a_hero_who_falls_in_a_killing_climate_never_wakes(start):
     game = start("@S>", legend=BENCH, head=bench(seconds=3600), level='climate = "killing-cold"')
     assert "killed by the killing cold" in game.walk("l").answer(0).view.ending.headline
+
+
+def test_a_rest_that_would_starve_the_hero_is_refused(start, rules):
+    head = 'needs = ["hunger"]\n[hazards.hunger]\nextends = "hunger"\nonset = 1800'
+    game = start("@&.>", rules=rules, hero="king-arthur", kit=(), head=head)
+    while game.view.health.filled == 1:
+        game.walk("l").answer(0).walk("h")
+    assert "You need food first" in game.attempt("rest")
+
+
+def test_a_long_rest_stops_short_of_hunger(start):
+    head = 'needs = ["hunger"]\n[hazards.hunger]\nextends = "hunger"\nonset = 9000'
+    game = start("@&.>", hero="king-arthur", kit=(), head=head).walk("l").answer(0).walk("h")
+    assert "2 hours, and get up before hunger" in game.rig(then=lowest).do("rest").log

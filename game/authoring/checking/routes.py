@@ -12,11 +12,10 @@ from game.content.kinds import Catalogue
 from game.content.locks import LOCKED
 from game.content.plans import START as START_GLYPH
 from game.content.plans import Placing
-from game.content.plot import destination, outcomes
+from game.content.plot import PRISONER, destination, outcomes
 from game.engine.prospects import COIN
 from game.engine.stairs import landing
 from game.systems.damage import BLOODSHED
-from game.systems.morale import PRISONER
 
 STOCK_KEY = "key"
 FLYING: Fact = ("flying",)

@@ -8,12 +8,11 @@ from graphlib import CycleError, TopologicalSorter
 from game.authoring.checking.effects import results
 from game.authoring.checking.slips import slips
 from game.content.adventure import Trigger
-from game.content.plot import outcomes, spread
+from game.content.plot import PRISONER, gotos, outcomes, spread
 from game.content.problems import MOST_PROBLEMS, Keys, Problem, Severity
 from game.content.scenarios import Scenario
 from game.content.scenes import Condition, Scene
 from game.systems.damage import BLOODSHED
-from game.systems.morale import PRISONER
 
 MOST_LOOPS = 20
 
@@ -57,8 +56,8 @@ def _tested_flags(scenario: Scenario) -> Iterator[tuple[Keys, str]]:
 def _dead_ends(scenario: Scenario) -> Iterator[Problem]:
     scenes, written = scenario.catalogue.scenes, _written(scenario)
     comes_from = defaultdict(list)
-    for name, scene in scenes.items():
-        for onward in _gotos(scene):
+    for name, further in gotos(scenes).items():
+        for onward in further:
             comes_from[onward].append(name)
     free = spread((name for name, it in scenes.items() if _lets_out(it)), comes_from)
     for name in (it for it in written if it in scenes and it not in free):
@@ -87,7 +86,7 @@ def _unopened(scenario: Scenario) -> Iterator[Problem]:
     first = {PRISONER, *(it.scene for shelf in kinds for it in shelf.values())}
     first.update(it.scene for plan in adventure.levels for it in plan.possibilities(shelves.vaults))
     first.update(it.then.goto for it in adventure.triggers)
-    opened = spread(first, {name: _gotos(it) for name, it in shelves.scenes.items()})
+    opened = spread(first, gotos(shelves.scenes))
     for name in (it for it in _written(scenario) if it in shelves.scenes and it not in opened):
         yield Problem(("scenes", name), f"nothing opens the scene {name!r}", "warning")
 
@@ -132,7 +131,3 @@ def _events(flags: Iterable[str], items: Iterable[str]) -> list[str]:
 def _written(scenario: Scenario) -> dict[str, object]:
     scenes = scenario.source.data.get("scenes")
     return scenes if isinstance(scenes, dict) else {}
-
-
-def _gotos(scene: Scene) -> list[str]:
-    return [it.goto for choice in scene.choices for _, it in results(choice) if it.goto]

@@ -16,7 +16,7 @@ from game.engine.verbs.handling import (
     Wield,
 )
 from game.engine.verbs.leading import Carry, Dose, FinishOff, GiveOrder, Mercy, SetDown, Tend
-from game.engine.verbs.moving import Brave, Open, Shut, Stairs, Wait, Walk
+from game.engine.verbs.moving import Brave, Bump, Open, Shut, Stairs, Wait, Walk
 from game.engine.verbs.resting import Rest
 from game.engine.verbs.talking import Choose, Settle, Use
 from game.engine.verbs.throwing import Throw
@@ -27,5 +27,5 @@ SHARED: tuple[Verb, ...] = (
     *(Drink(), PickUp(), Heave(), Drop(), Wield(), Wear(), TakeOff(), Douse(), Ignite()),
     *(Use(), Choose(), Settle(), Search(), Repair()),
     *(GiveOrder(), Carry(), SetDown(), Tend(), Dose(), FinishOff(), Mercy(), Raise()),
-    *(Walk(), Brave(), Open(), Shut(), Stairs(), Rest(), Wait()),
+    *(Walk(), Brave(), Bump(), Open(), Shut(), Stairs(), Rest(), Wait()),
 )

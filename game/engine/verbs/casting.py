@@ -91,7 +91,7 @@ class LetGo(Verb):
 
 
 class Struggle(Verb):
-    id, label, purpose, takes = STRUGGLE, "Struggle free", "ready", 6
+    id, label, purpose, takes = STRUGGLE, "Struggle free", "ready", 2
     lacking = "Nothing is holding you."
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:

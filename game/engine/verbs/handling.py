@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.content.kinds import ItemKind
 from game.engine import boons, deeds, exposure, gear
 from game.engine.commands import Command, Forecast, Option
@@ -12,6 +14,7 @@ from game.engine.verb import Verb
 from game.world.components import Id, Item, Pack
 from game.world.grid import DIRECTIONS, shifted
 
+ONE = "one"  # of a stack
 USES = ("wield", "wear", "drink")
 
 
@@ -81,9 +84,18 @@ class Drop(Handle):
     def suits(self, kind: ItemKind, in_use: bool) -> bool:
         return not (in_use and kind.armour)
 
-    def use(self, table: Table, who: Id, item: Id) -> None:
-        """Arrows and coins go all together, and anything else one at a time."""
-        dropped = (gear.take if table.item(item).bundle > 1 else gear.take_one)(table, who, item)
+    def options(self, table: Table, who: Id) -> Iterable[Command]:
+        for command in super().options(table, who):
+            yield command
+            if (
+                command.item
+                and gear.count(table, command.item) > 1 == table.item(command.item).bundle
+            ):
+                yield replace(command, choice=ONE)
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.item
+        dropped = (gear.take_one if command.choice else gear.take)(table, who, command.item)
         self.tell(table, who, "drop", table.called(dropped))
         gear.put_down(table, dropped, table.world.cell(who))
 

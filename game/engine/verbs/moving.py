@@ -9,7 +9,7 @@ from game.engine.commands import Command, Option
 from game.engine.state import HERO
 from game.engine.steps import Alter, Ask, EndTurn, Finish, Move, Travel
 from game.engine.table import Table
-from game.engine.verb import Verb, vet
+from game.engine.verb import Verb, obstacle, vet
 from game.engine.words import duration, odds_text
 from game.world.components import Hazard, Id, Stride
 from game.world.grid import DIRECTIONS, Cell, shifted
@@ -56,6 +56,12 @@ class Walk(Verb):
         barred = other or not tactics.step_cost(table, who, cell)
         if barred and not foe and scenes.scene_at(table, cell):
             return Command("use", direction=command.direction)
+        if (
+            other
+            and table.is_fixture(other)
+            and (table.creature(other).bursts or table.creature(other).light)
+        ):
+            return Command(Bump.id, target=other)
         if other is None or not (foe or table.is_fixture(other)):
             return command
         shot = Command("shoot", target=other)
@@ -85,6 +91,22 @@ class Walk(Verb):
             odds += f", every {duration(kind.every)}"
         go = Option(f"Go on: {odds}", Command(Brave.id, direction=command.direction))
         table.then(Ask(who, f"Step into the {kind.name}?", (go, Option("Stay where you are"))))
+
+
+class Bump(Verb):
+    """A slip of the finger must not set off a keg, or put out a lamp."""
+
+    id, cost = "bump", "free"
+
+    def perform(self, table: Table, who: Id, command: Command) -> None:
+        assert command.target
+        blow, kind = Command("attack", target=command.target), table.creature(command.target)
+        if refusal := obstacle(table, who, blow):
+            table.say(refusal)
+            return
+        burst = table.catalogue.hazards.get(kind.bursts)
+        strike = Option(f"Do, and be caught in the {burst.name}" if burst else "Do", blow)
+        table.then(Ask(who, f"Strike {table.noun(command.target)}?", (strike, Option("Let it be"))))
 
 
 class Brave(Verb):

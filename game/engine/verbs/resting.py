@@ -10,8 +10,6 @@ from game.engine.verb import Verb
 from game.engine.words import counted, duration
 from game.world.components import Id
 
-WAKES = "may wake you"
-
 
 class Rest(Verb):
     id, label = "rest", "Rest until well"
@@ -26,7 +24,12 @@ class Rest(Verb):
         if table.rules.sheets.portrait(table, who).dying:
             return "You would not wake. Treat your wound first."
         if repose.likely_seconds(table):
-            return ""
+            famine = repose.famine(table, table.state.clock + table.rules.rest_seconds)
+            return (
+                f"You need {famine.relief} first: {famine.name} would set in before you mended."
+                if famine
+                else ""
+            )
         want = exposure.wanting(table, who)
         return (
             f"Rest heals nothing while you suffer {want.name}."
@@ -41,8 +44,7 @@ class Rest(Verb):
             lead = duration(max(0, table.state.lead))
             notes.append(f"costs {duration(chase.rest)} of your lead of {lead}")
         risk = Fraction(wanderers.drawn_by(table, seconds), wanderers.REST_DIE)
-        starves = any(WAKES in it for it in notes)
-        return Forecast({"cut short": risk} if risk else {}, " · ".join(notes), -starves)
+        return Forecast({"cut short": risk} if risk else {}, " · ".join(notes))
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         table.then(Retire(who))
@@ -57,5 +59,6 @@ def _wants(table: Table, who: Id, seconds: int) -> list[str]:
             meals, days = (ends - timer.since) // exposure.DAY, exposure.days_of(table, supply)
             notes.append(f"{kind.relief}: {meals} of {counted(days, 'day')}")
         elif timer.due <= ends and kind.relief != "sleep":
-            notes.append(f"{kind.name} {WAKES} in {duration(timer.due - table.state.clock)}")
+            ends_it = "ends it" if kind.nature == "need" else "may wake you"
+            notes.append(f"{kind.name} {ends_it} in {duration(timer.due - table.state.clock)}")
     return notes

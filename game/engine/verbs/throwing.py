@@ -17,7 +17,7 @@ class Throw(Assault):
     lacking = "You have nothing worth throwing."
 
     def options(self, table: Table, who: Id) -> Iterable[Command]:
-        for item in gear.carried(table, who):
+        for item in sorted(gear.carried(table, who), key=lambda it: not table.item(it).thrown_only):
             kind = table.item(item)
             if kind.bursts or (kind.weapon and not kind.weapon.mechanism and not kind.natural):
                 yield Command(self.id, item=item)

@@ -57,7 +57,7 @@ def react(table: Table, step: Step) -> None:
         case Flinch(who):
             flinch(table, who)
         case Elapse():
-            for who in (HERO, *table.state.active):
+            for who in sides.on_the_clock(table):
                 _end_phase(table, who)
 
 

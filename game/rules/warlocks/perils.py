@@ -18,7 +18,7 @@ from game.rules.warlocks.tasks import resist
 from game.world.components import Id
 
 ORDINARY = 3  # the size of a peril that strikes with Strength 0
-SUPERNATURAL = 3
+SUPERNATURAL = 5
 
 
 def expose(table: Table, who: Id, peril: Peril) -> None:

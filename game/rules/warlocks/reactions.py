@@ -18,7 +18,7 @@ INSPIRING = 600  # seconds; house
 def react(table: Table, step: Step) -> None:
     match step:
         case Elapse():
-            for who in (HERO, *table.state.active):
+            for who in sides.on_the_clock(table):
                 _run_clocks(table, who)
         case Lapse(who, boon):
             conditions.lapse(table, who, boon)
@@ -31,11 +31,11 @@ def react(table: Table, step: Step) -> None:
 
 
 def _run_clocks(table: Table, who: Id) -> None:
-    character, now, noun = table.world.get(who, Character), table.state.clock, table.noun(who)
+    character, now = table.world.get(who, Character), table.state.clock
     for doom, number in ((character.mortal, "W17"), (character.poison, "W29")):
         if doom and now > doom.at:
             table.dice.cited.append(number)
-            table.say_harm(f"{noun.own} time has run out.", who)
+            table.say_harm(f"{table.noun(who).own} time has run out.", who)
             table.then(Fall(who, doom.cause, None, "killed"))
             return
     # A rest counts this wound among those that it heals.
@@ -50,8 +50,9 @@ def _run_clocks(table: Table, who: Id) -> None:
             character.mends_at and character.mends_at + days * DAY
         )
         table.dice.cited.append("W23")
+        left = f"{character.wounds} of {character.limit}"
         table.say(
-            f"Time heals: {noun.does('have')} {character.wounds} of {character.limit} wounds.",
+            f"Time heals: {table.noun(who).does('have')} {left} wounds.",
             "good",
             who,
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Offer
+from game.engine.verbs.handling import ONE
 from game.engine.words import brief, odds_text
 from game.run.fitting import Fitting
 from game.run.sights import Belonging, Thing
@@ -104,14 +105,16 @@ def _use(play: "Play", item: Belonging) -> None:
 
 def _entry(play: "Play", offer: Offer, command: Command) -> Entry:
     view, finish = play.view, partial(_finish, play, offer, command)
-    if command.item and not command.choice:
+    if command.item and offer.verb != "cast" and command.choice in (None, ONE):
         item = view.item(command.item)
-        return Entry(item.name, item.figures, finish, _about(item))
+        return Entry(
+            "one of " * bool(command.choice) + item.name, item.figures, finish, _about(item)
+        )
     odds = odds_text(view.forecast(command))
     names = (it.name for it in view.company if it.id == command.target)
-    power = play.run.setup.catalogue.powers.get((command.choice or "").partition(":")[0])
-    about = f"{power.about} {odds}" if power and offer.verb == "cast" else odds * (len(odds) > 45)
-    return Entry(command.choice or next(names, offer.label), odds, finish, about)
+    if offer.verb == "cast":
+        return Entry(view.spell(command), odds, finish, f"{view.power(command).about} {odds}")
+    return Entry(command.choice or next(names, offer.label), odds, finish, odds * (len(odds) > 45))
 
 
 def _points(play: "Play") -> Points:

@@ -67,8 +67,13 @@ class Aim(Look):
 
     def draw(self, width: int, height: int) -> list[Row]:
         item, does = self._command.item, self._offer.label.lower()
-        what = f"{does} {self._command.choice or (self.view.item(item).kind.name if item else '')}"
-        prompt = [ink(f" {what.capitalize()}: where?", GOLD, bold=True)]
+        thing = self._command.choice or (self.view.item(item).kind.name if item else "")
+        what = f"{self._offer.label} {thing}"
+        what = self.view.spell(self._command) if self._offer.verb == "cast" else what
+        at = "".join(
+            f" {it.name}" for it in self.view.company if it.cell == self.cell and not it.down
+        )
+        prompt = [ink(f" {what}: where?", GOLD, bold=True), ink(at)]
         refusal = self.view.refusal(self.command)
         odds = (
             [ink(f" {refusal}", BAD)]

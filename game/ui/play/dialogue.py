@@ -7,13 +7,15 @@ from game.ui.keymap import CANCEL, CONFIRM, DOWN, UP
 from game.ui.palette import BRIGHT, CHOSEN, DIM, GOLD, PANEL, STORY
 
 # None of them is a move, so that walking into someone never answers for the player.
-LETTERS = "asdfgqwrtzvio"
+LETTERS = "asdfgqwrtzvioASDFGWRT"
 WIDEST = 90
 
 
 class Dialogue:
     def __init__(self, question: Ask) -> None:
         self.question = question
+        places = (at if it.place is None else it.place for at, it in enumerate(question.options))
+        self._letters = [LETTERS[it : it + 1] for it in places]
         self._at = next(number for number, it in enumerate(question.options) if not it.barred)
 
     def answer(self, key: str) -> int | None:
@@ -23,7 +25,7 @@ class Dialogue:
             self._at = (self._at + (1 if key in DOWN else -1)) % len(options)
         if key in CANCEL and options[-1].command is None:
             return len(options) - 1
-        lettered = {letter: number for number, letter in enumerate(LETTERS[: len(options)])}
+        lettered = {letter: number for number, letter in enumerate(self._letters)}
         return self._at if key in CONFIRM else lettered.get(key)
 
     def draw(self, beneath: list[Row], width: int) -> list[Row]:
@@ -47,7 +49,7 @@ class Dialogue:
 
     def _option(self, number: int, width: int) -> list[Row]:
         option, here = self.question.options[number], number == self._at
-        shade, letter = CHOSEN if here else PANEL, LETTERS[number : number + 1]
+        shade, letter = CHOSEN if here else PANEL, self._letters[number]
         row = [
             ink(f"{'▸' if here else ' '}{' ' if option.barred else letter or ' '} ", GOLD, shade),
             ink(f"{option.label}  ", DIM if option.barred else BRIGHT, shade),

@@ -68,6 +68,9 @@ def underfoot(view: View) -> list[Row]:
     here = view.hero.cell
     items = [it for it in view.things_at(here) if isinstance(it.kind, ItemKind)]
     rows = []
+    if view.round:
+        unseen = [ink(" Something that you cannot see is after you.", BAD, bold=True)]
+        rows.append([*unseen, *hints((key_for("wait"), "let it come"))])
     if items:
         figures = f" ({items[0].figures})" if len(items) == 1 and items[0].figures else ""
         rows.append(
