@@ -11,16 +11,16 @@ from game.ui.pages import Page
 from game.ui.palette import BAD, GOLD, GOOD
 from game.ui.play import oddsbar
 from game.ui.play.sheets import sheet
-from game.world.grid import shifted
+from game.world.grid import Cell, shifted
 
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
 
 
 class Look(Page):
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "Play", cell: Cell | None = None) -> None:
         self.play, self.view = play, play.view
-        self.cell = (play.target or play.view.hero).cell
+        self.cell = cell or (play.target or play.view.hero).cell
 
     def press(self, key: str) -> None:
         if key in MOVES:

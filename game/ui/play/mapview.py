@@ -10,6 +10,7 @@ from rich.style import Style
 
 from game.content.kinds import CreatureKind, HazardKind, Terrain
 from game.content.mistakes import printable
+from game.run.run import Run
 from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, style
@@ -34,9 +35,29 @@ class MapView:
         self._numbers: dict[tuple[str, Style], int] = {}
         self._row = lru_cache(maxsize=2048)(self._segments)
         self._camera = [0, 0]
+        self._size = self._extent = 0, 0
         self._framed: object = None
 
-    def draw(self, view: View, size: Cell, target: Figure | None, cursor: Cell | None) -> list[Row]:
+    animating = False
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """The cell under a position, counted from the map's own top left."""
+        cell = x + self._camera[0], y + self._camera[1]
+        inside = 0 <= x < self._size[0] and 0 <= y < self._size[1]
+        return cell if inside and all(0 <= cell[i] < self._extent[i] for i in (0, 1)) else None
+
+    def next_overlay(self) -> str:
+        return ""
+
+    def show(self, run: Run) -> None:
+        pass
+
+    def tick(self) -> bool:
+        return False
+
+    def draw(self, run: Run, size: Cell, target: Figure | None, cursor: Cell | None) -> list[Row]:
+        view = getattr(run, "view", run)
+        self._size, self._extent = size, view.memory.shape[::-1]
         left, top = self._aim(view, size, cursor or view.hero.cell)
         area = slice(max(0, top), top + size[1]), slice(max(0, left), left + size[0])
         grid = np.zeros(size[::-1], np.uint16)

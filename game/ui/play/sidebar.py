@@ -5,6 +5,7 @@ from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, apart, bar, filled, ink, wrap
 from game.ui.palette import BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT
+from game.world.grid import Cell
 
 BAR = 6
 
@@ -94,3 +95,8 @@ def _fighter(one: Figure, score: int | None, targeted: bool, width: int) -> Row:
 
 def _detail(one: Figure, view: View, width: int) -> list[Row]:
     return [] if one is view.hero else _tags(one.portrait.tags, width, 3)
+
+
+def cell_at(view: View, width: int, height: int, row: int) -> Cell | None:
+    """Where on the map is whatever that row of the sidebar names."""
+    return None
