@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from game.run.settings import Settings
 from game.ui.ink import draw_veil
+from game.ui.keymap import rebind
 from tests.tabletop import RULESETS, Game
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -13,6 +15,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DICEBOUND_HOME", str(tmp_path / "home"))
     yield tmp_path / "home"
     draw_veil(str)
+    rebind(Settings())
 
 
 @pytest.fixture(params=RULESETS)

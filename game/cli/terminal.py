@@ -45,7 +45,7 @@ def show(*pages: "Callable[[], Page]") -> None:
     try:
         for page in pages:
             app.pages.open(page())
-        app.run(mouse=False)
+        app.run()
     finally:
         app.pages.close_all()
     sys.exit(app.return_code)

@@ -11,8 +11,9 @@ from game.engine.state import Luck
 from game.engine.words import Line
 from game.run.record import Moment, Origin, Record
 from game.run.run import Run
+from game.run.settings import read_settings
 from game.run.setup import STAND_IN
-from game.run.veil import Veil, read_settings
+from game.run.veil import Veil
 
 LAST_ROLLS = 3  # lines of the log that have any
 LAST_WORDS = 2  # lines after those, in a death

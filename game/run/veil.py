@@ -3,24 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from msgspec import Struct
-
 from game.content.kinds import Catalogue
-from game.run.home import fetch, keep, saves_folder
-
-
-class Settings(Struct, forbid_unknown_fields=True):
-    veiled: list[str] = []
-
-
-def read_settings() -> Settings:
-    path = saves_folder() / "settings.toml"
-    settings = fetch(path, Settings) if path.exists() else Settings()
-    return Settings([theme.strip().casefold() for theme in settings.veiled])
-
-
-def write_settings(settings: Settings) -> None:
-    keep(saves_folder() / "settings.toml", settings)
 
 
 class Veil:

@@ -12,11 +12,11 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from game.ui.ink import Row, filled, paragraphs
+from game.run.settings import settings
+from game.ui.ink import Row
+from game.ui.keymap import rebind
+from game.ui.lens import Lens, lens
 from game.ui.pages import Page, Pages
-
-LEAST_WIDTH, LEAST_HEIGHT = 60, 20
-QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 
 class Board(Widget):
@@ -25,26 +25,22 @@ class Board(Widget):
         self._pages = pages
         self._rows: list[Row] = []
         self._strips: list[Strip] = []
-
-    @property
-    def cramped(self) -> bool:
-        return self.app.size.width < LEAST_WIDTH or self.app.size.height < LEAST_HEIGHT
+        self._drawn_for: tuple[int, int, Lens] | None = None
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
+        if not self._pages.stack:
+            return
         width, height = self.app.size
-        if self.cramped:
-            plea = f"Make the terminal at least {LEAST_WIDTH}x{LEAST_HEIGHT}. Ctrl+C leaves."
-            rows = filled(paragraphs(plea, width), width, height)
-        else:
-            rows = self._pages.stack[-1].draw(width, height)
-        if len(rows) != len(self._rows):
+        rows, seen = self._pages.draw(width, height), self._lens()
+        if self._drawn_for != (width, height, seen):
+            self._drawn_for = width, height, seen
             self._rows, self._strips = [[]] * height, [Strip([])] * height
         changed = [y for y, row in enumerate(rows) if row != self._rows[y]]
         for y in changed:
-            self._strips[y] = self._strip(rows[y], width)
+            self._strips[y] = Strip(seen(rows[y]), width)
         self._rows = rows
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
@@ -56,12 +52,13 @@ class Board(Widget):
             for y in crop.line_range
         ]
 
-    def _strip(self, row: Row, width: int) -> Strip:
-        strip = Strip(row, width)
+    def _lens(self) -> Lens:
         # Overriding `render_lines` skips Textual's own filters, and NO_COLOR is one of them.
-        for line_filter in self.get_line_filters() if self.app.no_color else ():
-            strip = strip.apply_filter(line_filter, self.background_colors[1])
-        return strip
+        chosen = settings()
+        colours = "none" if self.app.no_color else chosen.colours
+        if colours == "full" and self.app.console.color_system == "standard":
+            colours = "16"
+        return lens(colours, chosen.ascii)
 
 
 class Dicebound(App[None]):
@@ -70,11 +67,13 @@ class Dicebound(App[None]):
 
     def __init__(self, *first: Page) -> None:
         super().__init__()
+        rebind(settings())
         self.pages = Pages()
         for page in first:
             self.pages.open(page)
         self._board = Board(self.pages)
         self._ticker: Timer | None = None
+        self._pulse = 0.0
 
     def compose(self) -> ComposeResult:
         yield self._board
@@ -88,33 +87,46 @@ class Dicebound(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key):
-            self._press(key_name(event))
-        else:
+        if not isinstance(event, events.Key | events.MouseEvent):
             await super().on_event(event)
-
-    def _press(self, key: str) -> None:
-        if key in QUIT_KEYS:
-            self.pages.close_all()
-        elif self.pages.stack and not self._board.cramped:
-            self.pages.stack[-1].press(key)
-        if self.pages.stack:
+        elif self._heeded(event):
             self._board.redraw()
-        else:
-            self.exit()
-        self._keep_time()
+            self._keep_time()
+            if not self.pages.stack:
+                self.exit()
+
+    def _heeded(self, event: events.Key | events.MouseEvent) -> bool:
+        pages = self.pages
+        match event:
+            case events.Key() if pages.admits(key := key_name(event), event.time):
+                pages.press(key)
+            case events.MouseDown() if self._on_board(event) and pages.admits("click", event.time):
+                pages.click(event.x, event.y, event.button)
+            case events.MouseScrollDown() | events.MouseScrollUp():
+                pages.scroll(1 if isinstance(event, events.MouseScrollDown) else -1)
+            case events.MouseMove() if self._on_board(event):
+                return pages.hover(event.x, event.y)
+            case _:
+                return False
+        return True
+
+    def _on_board(self, event: events.MouseEvent) -> bool:
+        """A drag is reported even outside the window."""
+        return self.size.contains(event.x, event.y)
 
     def _keep_time(self) -> None:
         pulse = self.pages.stack[-1].pulse if self.pages.stack else 0
-        if pulse and not self._ticker:
-            self._ticker = self.set_interval(pulse, self._tick)
-        elif self._ticker and not pulse:
-            self._ticker.stop()
-            self._ticker = None
+        if pulse != self._pulse:
+            if self._ticker:
+                self._ticker.stop()
+            self._pulse = pulse
+            self._ticker = self.set_interval(pulse, self._tick) if pulse else None
 
     def _tick(self) -> None:
         if self.pages.stack and self.pages.stack[-1].tick():
             self._board.redraw()
+        # A timer that is stopped from inside its own callback would cancel itself midway.
+        self.call_next(self._keep_time)
 
 
 def key_name(event: events.Key) -> str:

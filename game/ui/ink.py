@@ -9,11 +9,13 @@ from rich.segment import Segment
 from rich.style import Style
 
 from game.content.mistakes import printable
+from game.run.bindings import KEY_NAMES
 from game.ui.palette import BACK, DIM, GOLD, TEXT
 
 Row = list[Segment]
 
 _WORDS = re.compile("[^ ]+ *| +")
+_SPOT = "spot "
 _retell: Callable[[str], str] = str
 
 
@@ -25,13 +27,59 @@ def draw_veil(retell: Callable[[str], str]) -> None:
 
 
 @cache
-def style(colour: str, shade: str, bold: bool = False, reverse: bool = False) -> Style:
-    return Style(color=colour, bgcolor=shade, bold=bold or None, reverse=reverse or None)
+def style(
+    colour: str,
+    shade: str,
+    bold: bool = False,
+    reverse: bool = False,
+    underline: bool = False,
+    key: str = "",
+) -> Style:
+    return Style(
+        color=colour,
+        bgcolor=shade,
+        bold=bold or None,
+        reverse=reverse or None,
+        underline=underline or None,
+        meta={"key": key} if key else None,
+    )
 
 
 @lru_cache(maxsize=4096)
-def ink(text: str, colour: str = TEXT, shade: str = BACK, bold: bool = False) -> Segment:
-    return Segment(printable(_retell(text)).replace("\n", " "), style(colour, shade, bold))
+def ink(
+    text: str, colour: str = TEXT, shade: str = BACK, bold: bool = False, key: str = ""
+) -> Segment:
+    """A click on it presses `key`."""
+    words = printable(_retell(text)).replace("\n", " ")
+    return Segment(words, style(colour, shade, bold, key=key))
+
+
+def keyed(row: Row, key: str) -> Row:
+    """The same row, where a click anywhere presses this key. With no key, it presses none."""
+    return [Segment(it.text, it.style and _with_key(it.style, key)) for it in row]
+
+
+@lru_cache(maxsize=4096)
+def _with_key(look: Style, key: str) -> Style:
+    bare = look.clear_meta_and_links()
+    return bare + Style(meta={"key": key}) if key else bare
+
+
+def key_in(row: Row, x: int) -> str:
+    """The key that a click on this cell presses, if any."""
+    for segment in row:
+        if (x := x - cell_len(segment.text)) < 0:
+            return str(segment.style.meta.get("key", "")) if segment.style else ""
+    return ""
+
+
+def spot(number: int) -> str:
+    """A key that only the mouse has, for a row or tab that has no letter."""
+    return f"{_SPOT}{number}"
+
+
+def spotted(key: str) -> int | None:
+    return int(key.removeprefix(_SPOT)) if key.startswith(_SPOT) else None
 
 
 def width_of(row: Iterable[Segment]) -> int:
@@ -91,6 +139,11 @@ def bar(share: float, cells: int, colour: str, shade: str = BACK) -> Row:
 
 
 def hints(*pairs: tuple[str, str], shade: str = BACK) -> Row:
-    """Keys, each with what it does."""
-    inked = ((ink(f" {key}", GOLD, shade), ink(f" {does} ", DIM, shade)) for key, does in pairs)
-    return [segment for pair in inked for segment in pair]
+    """Keys, each with what it does. A click on either presses the key."""
+    row: Row = []
+    for label, does in pairs:
+        words = label.split()
+        keys = [KEY_NAMES.get(it, it if len(it) == 1 or "+" in it else "") for it in words]
+        row += [ink(f" {it}", GOLD, shade, key=key) for it, key in zip(words, keys, strict=True)]
+        row.append(ink(f" {does} ", DIM, shade, key=keys[-1] if keys else ""))
+    return row

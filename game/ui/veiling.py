@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.kinds import Catalogue
-from game.content.mistakes import Mistake
-from game.run.veil import Settings, Veil, read_settings, write_settings
+from game.run.settings import ABOUT, change_settings, settings, settings_trouble
+from game.run.veil import Veil
 from game.ui.ink import draw_veil
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Pages
@@ -16,31 +16,27 @@ class Veiling:
 
     def __init__(self, catalogue: Catalogue, changed: Callable[[], None] = lambda: None) -> None:
         self._catalogue, self._changed = catalogue, changed
-        self.trouble = ""
-        try:
-            themes = read_settings().veiled
-        except Mistake as mistake:
-            themes, self.trouble = [], str(mistake)
-        self._readable = not self.trouble  # a file that cannot be read is not written over
-        self.veil = Veil(catalogue, themes)
         draw_veil(self.veil.retell)
+
+    @property
+    def veil(self) -> Veil:
+        return Veil(self._catalogue, settings().veiled)
+
+    @property
+    def trouble(self) -> str:
+        return settings_trouble()
 
     def set(self, themes: list[str]) -> None:
-        self.veil = Veil(self._catalogue, themes)
+        change_settings(veiled=list(dict.fromkeys(themes)))
         draw_veil(self.veil.retell)
         self._changed()
-        try:
-            if self._readable:
-                write_settings(Settings(self.veil.themes))
-        except Mistake as mistake:
-            self.trouble = str(mistake)
 
     def open_list(self, pages: Pages, at: int = 0) -> None:
-        about = self.trouble or "A veiled theme is told in other words. No die or outcome changes."
+        about = self.trouble or ABOUT["veiled"]
         entries = [
             Entry(
                 theme.name,
-                "veiled" if name in self.veil.themes else "shown",
+                "veiled" if name in settings().veiled else "shown",
                 partial(self._toggle, pages, name, number),
                 about,
             )

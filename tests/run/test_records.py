@@ -23,9 +23,9 @@ from game.run.daily import daily, novices
 from game.run.obituary import obituary
 from game.run.records import obituary_path, past_runs
 from game.run.rulebooks import RULEBOOKS
+from game.run.settings import Settings, write_settings
 from game.run.shelf import records_folder
 from game.run.starting import chosen_start, daily_start
-from game.run.veil import Settings, write_settings
 from tests.tabletop import write_scenario
 
 DAY = date(2027, 3, 1)
@@ -148,7 +148,7 @@ def test_an_authors_text_is_made_fit_to_share(tmp_path, home):
     nasty = f"../\\u001b[2J\\u009b\\n{Path.home()}/x " + "界" * 90
     head = f'title = "{nasty}"\n[[endings]]\ntext = "{nasty} {home} A spider."'
     path = write_scenario(tmp_path / "x.toml", ["@>"], head=head, level=f'name = "{nasty}"')
-    write_settings(Settings(list(stock().themes)))
+    write_settings(Settings(veiled=list(stock().themes)))
     with closing(win(chosen_start(path, None, None, 0, None).begin())) as run:
         text = obituary_path(run.record).read_text()
     assert max(map(cell_len, text.split("\n"))) <= 80

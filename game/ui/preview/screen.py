@@ -17,11 +17,6 @@ from game.ui.veiling import Veiling
 from game.world.grid import Cell
 
 LEAP = 10  # tiles
-LEAPS = {
-    key.upper() if len(key) == 1 else f"shift+{key}": (x * LEAP, y * LEAP)
-    for key, (x, y) in MOVES.items()
-}
-STRIDES = LEAPS | MOVES
 HINTS = (("enter", "play"), ("< >", "level"), ("r", "reroll"), ("c", "rules"), ("?", "keys"))
 KEYS = {
     "arrows": "move the cursor, as do the game's other moves; with shift, ten tiles",
@@ -102,8 +97,8 @@ class Preview(Page):
 
     def _press_on_map(self, key: str) -> None:
         x, y = cursor = self._cursor
-        if key in STRIDES:
-            self._cursors[self._depth] = x + STRIDES[key][0], y + STRIDES[key][1]
+        if stride := _strides().get(key):
+            self._cursors[self._depth] = x + stride[0], y + stride[1]
         elif key in ("<", ">"):
             self._depth = (self._depth + (1 if key == ">" else -1)) % self._survey.levels
         elif key == "tab" and (marked := sorted(self._chart.marks)):
@@ -154,6 +149,14 @@ class Preview(Page):
         for spelling in (folder.absolute() / "_", folder / "_"):
             problem = problem.removeprefix(str(spelling)[:-1])
         return problem
+
+
+def _strides() -> dict[str, Cell]:
+    leaps = {
+        key.upper() if key.islower() and len(key) == 1 else f"shift+{key}": (x * LEAP, y * LEAP)
+        for key, (x, y) in MOVES.items()
+    }
+    return MOVES | leaps
 
 
 def _keys(width: int) -> list[Row]:
