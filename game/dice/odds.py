@@ -119,3 +119,16 @@ class _Walker:
         self.ways *= ways
         self.of *= of
         return value
+
+
+def summed(parts: Iterable[Mapping[int, Fraction]], most: int) -> dict[int, Fraction]:
+    """The odds of their total, with all above the most counted as that."""
+    ways, of = {0: 1}, 1
+    for part in parts:
+        below, totals = lcm(*(it.denominator for it in part.values())), Counter[int]()
+        for amount, share in part.items():
+            weight = share.numerator * (below // share.denominator)
+            for total, count in ways.items() if weight else ():
+                totals[min(most, total + amount)] += count * weight
+        ways, of = totals, of * below
+    return {total: Fraction(count, of) for total, count in ways.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.content.kinds import Boon, CreatureKind, HazardKind, ItemKind, PowerKind
@@ -160,4 +161,6 @@ class Ruleset:
     purge: Callable[["Table", Id], str] | None = None  # ends that poison, and names it
     # Offers terms for a failed task, given the commands for success and failure. False if none.
     bargain: Callable[["Table", Trial, Any, Command, Command], bool] | None = None
+    # The chance that some one of these bodily harms, coming in turn, puts a creature down.
+    foresee_fall: Callable[["Table", Id, Sequence[Strike | Peril]], Fraction] | None = None
     vantage: Callable[["Table", Id, Cell], int] | None = None  # of striking someone from a cell

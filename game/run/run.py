@@ -16,6 +16,8 @@ from game.engine.steps import Ask, NextTurn, Perform, Perish, Step, Strike, Trav
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.words import Line
+from game.run.flashes import FLASHING, Flash, flash
+from game.run.footsteps import TAKE_BACK, Footfall, retrace
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
 from game.run.view import View
@@ -25,6 +27,8 @@ from game.world.world import Key, World, list_decoder
 
 STATE: Key = (-1, "state")
 STACK: Key = (-1, "stack")
+FOOTSTEPS: Key = (-1, "footsteps")
+MOST_FLASHES = 20
 DEEPEST = 2000  # steps waiting at once; past it, some rule is feeding itself
 LOG_LINES = 2000  # kept for the log screen; a save holds them all
 
@@ -72,6 +76,9 @@ class Run:
         self.log = deque(log, LOG_LINES)
         self.logged = 0  # lines, since the run was opened
         self.news: list[Line] = []  # what the latest command added to the log
+        self.flashes: deque[Flash] = deque(maxlen=MOST_FLASHES)
+        self.last_shot: Command | None = None  # or throw, or casting
+        self._footsteps = msgspec.json.decode((rows or {}).get(FOOTSTEPS, b"[]"), type=list[str])
         self._systems = Lineup(self.table)
         if rows:
             sight.look(self.table)
@@ -95,11 +102,36 @@ class Run:
         if self.table.state.ending:
             return "The run is over."
         question = self._question()
-        refusal = self._answer(question, command) if question else self._begin(command)
-        if not refusal:
-            self.table.state.commands += 1
-            self._advance()
-        return refusal
+        if command.verb == TAKE_BACK:
+            return self._retrace()
+        if refusal := self._answer(question, command) if question else self._begin(command):
+            return refusal
+        stepping = command.verb == "step" and self.table.state.round
+        footfall = Footfall(self.table) if stepping else None
+        self.table.state.commands += 1
+        self._advance()
+        if footfall and not self._question() and footfall.revocable():
+            self._footsteps.append(footfall.before)
+        else:
+            self._footsteps.clear()
+        return ""
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self._footsteps)
+
+    def take_back(self) -> str:
+        return self.submit(Command(TAKE_BACK))
+
+    def _retrace(self) -> str:
+        if not self._footsteps:
+            return (
+                "Only this turn's steps can be taken back, until a die is rolled or more is seen."
+            )
+        retrace(self.table, self._footsteps.pop())
+        self.table.state.commands += 1
+        self._take_news()
+        return ""
 
     def remark(self, text: str, topic: str) -> None:
         """Put something in the log that is no part of the game."""
@@ -110,7 +142,7 @@ class Run:
     def take_changes(self) -> dict[Key, bytes | None]:
         """The rows to store since the last call; None for those that are gone."""
         self.table.world.switch_to()
-        progress = {STATE: self.table.state, STACK: self._stack}
+        progress = {STATE: self.table.state, STACK: self._stack, FOOTSTEPS: self._footsteps}
         rows = self.table.world.take_changes()
         return rows | {key: msgspec.json.encode(value) for key, value in progress.items()}
 
@@ -121,6 +153,8 @@ class Run:
         command, refusal = vet(self.table, HERO, command)
         if not refusal:
             self._stack.append(Perform(HERO, command))
+            if self.table.verbs[command.verb].purpose == "attack" and command.verb != "attack":
+                self.last_shot = command
         return refusal
 
     def _answer(self, question: Ask, command: Command) -> str:
@@ -143,6 +177,8 @@ class Run:
         process, react, queued = self._systems.process, table.rules.react, table.queued
         while not table.state.ending and (step := self._next_step()):
             table.actors = (step.who, step.target) if type(step) is Strike else (step.who,)
+            if type(step) in FLASHING and (seen := flash(table, step)):
+                self.flashes.append(seen)
             process(step)
             if react and step.who in table.world:
                 react(table, step)

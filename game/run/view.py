@@ -1,6 +1,7 @@
 """All that a player or a bot may know: what the hero sees, has seen and carries."""
 
 from collections.abc import Callable, Hashable
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from game.content.kinds import CreatureKind, PowerKind, Terrain
 from game.content.plans import END
 from game.engine import building, charges, deeds, gear, sight, spells, tactics, wanderers
+from game.engine.asks import Peril
 from game.engine.commands import Command, Forecast, Offer
 from game.engine.portrait import Section
 from game.engine.state import HERO, Ending, Luck
@@ -16,7 +18,9 @@ from game.engine.steps import Ask, Strike
 from game.engine.table import Table, named
 from game.engine.verb import offer, vet
 from game.engine.verbs.fighting import shot
+from game.engine.verbs.moving import known_danger
 from game.engine.words import Line
+from game.run import danger
 from game.run.glosses import nature
 from game.run.sights import (
     Belonging,
@@ -72,6 +76,7 @@ class View:
         self.sight: Patch = level.sight
         self.sight_tiles = level.plan.sight
         self.here = table.world.cell(HERO)
+        self._matchups: dict[Id, Matchup] = {}
         self.surveys: dict[Hashable, Grid] = {}  # walking distances, once they are worked out
 
     @property
@@ -99,6 +104,19 @@ class View:
     @cached_property
     def foes(self) -> list[Figure]:
         return [one for one in self.company if one.side == "foe"]
+
+    @cached_property
+    def peril(self) -> Fraction:
+        """The chance of being down before the next turn."""
+        return Fraction(0) if self.ending else danger.peril(self._table)
+
+    def hazard_at(self, cell: Cell) -> tuple[str, Fraction] | None:
+        """One that is known and would be felt, with the chance that it puts the hero down."""
+        table = self._table
+        if not (kind := self.memory[cell[1], cell[0]] and known_danger(table, cell)):
+            return None
+        harm = Peril.of(table.catalogue.hazards.get(kind.bursts, kind))
+        return kind.name, table.rules.perils.foresee_peril(table, HERO, harm).of("down")
 
     @cached_property
     def order(self) -> list[tuple[Figure, int | None]]:
@@ -278,12 +296,22 @@ class View:
             self.terrains[it] for it in np.unique(self.memory[self.sight.window][self.sight.values])
         ]
 
+    @property
+    def terrains_known(self) -> list[Terrain]:
+        return [self.terrains[it] for it in np.flatnonzero(np.bincount(self.memory.ravel()))]
+
     def things_at(self, cell: Cell) -> list[Thing]:
         found = [thing(self._table, one) for one in self._world.at(cell) if one != HERO]
         return [one for one in found if one and self.memory[cell[1], cell[0]]]
 
     def matchup(self, foe: Figure) -> Matchup:
-        return matchup(self._table, foe.id)
+        if foe.id not in self._matchups:
+            self._matchups[foe.id] = matchup(self._table, foe.id)
+        return self._matchups[foe.id]
+
+    def notice_range(self, foe: Figure) -> int:
+        """How near an unaware foe gets a roll to notice the hero."""
+        return 0 if self._table.aware(foe.id) else tactics.notice_range(self._table, foe.id)
 
     def with_weapon(self, item: Id, foe: Figure) -> Forecast:
         """The odds against a foe, if this were in hand."""

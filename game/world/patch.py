@@ -32,6 +32,10 @@ class Patch(NamedTuple):
         value: int = values.item(y, x) if 0 <= x < width and 0 <= y < height else outside
         return value
 
+    def covers(self, cell: Cell) -> bool:
+        (rows, columns), (height, width) = self.window, self.values.shape
+        return bool(0 <= cell[0] - columns.start < width and 0 <= cell[1] - rows.start < height)
+
 
 def window(centre: Cell, radius: int) -> Window:
     x, y = centre

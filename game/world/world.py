@@ -186,6 +186,11 @@ class World:
         # Sorted, because esper's order depends on history.
         return msgspec.json.encode(sorted(components, key=lambda part: type(part).__name__))
 
+    def restore(self, thing: Id, row: bytes) -> None:
+        """Put it back as it was when it was encoded."""
+        self.delete(thing)
+        self.create(thing, *self._decode(row))
+
     def _store(self) -> None:
         rows = {f"e{one}": self.encode(one) if one in self else None for one in self._touched}
         rows |= {f"c{x},{y}": row for (x, y), row in self.level.take_changes().items()}

@@ -26,7 +26,7 @@ def _pinned(table: Table, who: Id) -> str:
     return "" if table.world.get(who, Stride).to_run else "You cannot move as you are."
 
 
-def _danger(table: Table, cell: Cell) -> HazardKind | None:
+def known_danger(table: Table, cell: Cell) -> HazardKind | None:
     """A known hazard that the hero would meet there, and is not proof against."""
     hazard = tactics.known_hazard(table, cell)
     name = (
@@ -81,8 +81,8 @@ class Walk(Verb):
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         assert command.direction
-        kind = _danger(table, _ahead(table, who, command)) if who == HERO else None
-        if kind is None or _danger(table, table.world.cell(who)):
+        kind = known_danger(table, _ahead(table, who, command)) if who == HERO else None
+        if kind is None or known_danger(table, table.world.cell(who)):
             table.then(Move(who, command.direction))
             return
         harm = table.catalogue.hazards.get(kind.bursts, kind)

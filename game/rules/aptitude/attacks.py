@@ -1,5 +1,7 @@
 """Filling in the attack roll from what stands on the map."""
 
+from fractions import Fraction
+
 from game.content.kinds import ItemKind
 from game.dice.odds import odds, spread
 from game.dice.record import Labels
@@ -45,9 +47,17 @@ def strike(table: Table, strike: Strike) -> Toll:
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
     trial = _trial(table, strike)
-    damage = spread(odds(trial.procedure, trial.inputs), lambda attacked: attacked.damage)
+    damage = _damage(trial)
     hurt = Hurt(strike.target, "", strike.who, 0)
     return Forecast({"hit": trial.chance(), **foresee_damage(table, hurt, damage)})
+
+
+def damage_odds(table: Table, strike: Strike) -> dict[int, Fraction]:
+    return _damage(_trial(table, strike))
+
+
+def _damage(trial: Trial) -> dict[int, Fraction]:
+    return spread(odds(trial.procedure, trial.inputs), lambda attacked: attacked.damage)
 
 
 def _trial(table: Table, strike: Strike) -> Trial:

@@ -22,13 +22,17 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
 
 
 def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
-    whole = _size(table, who, peril)
-    damage = {whole: Fraction(1)}
-    if peril.save:
-        save = resist(table, who, peril.save, whole)
-        damage = spread(odds(save.procedure, save.inputs), lambda resisted: resisted.damage)
+    damage = damage_odds(table, who, peril)
     amounts = " or ".join(map(str, sorted(damage)))
-    return Forecast(foresee_damage(table, _hurt(who, peril, whole), damage), f"{amounts} damage")
+    return Forecast(foresee_damage(table, _hurt(who, peril, 0), damage), f"{amounts} damage")
+
+
+def damage_odds(table: Table, who: Id, peril: Peril) -> dict[int, Fraction]:
+    whole = _size(table, who, peril)
+    if not peril.save:
+        return {whole: Fraction(1)}
+    save = resist(table, who, peril.save, whole)
+    return spread(odds(save.procedure, save.inputs), lambda resisted: resisted.damage)
 
 
 def _size(table: Table, who: Id, peril: Peril) -> int:

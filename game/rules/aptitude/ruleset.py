@@ -2,6 +2,7 @@ from game.engine.ruleset import Ruleset
 from game.rules.aptitude import attacks, growth, harm, healing, magic, perils, sheets, tasks, turn
 from game.rules.aptitude.character import Character
 from game.rules.aptitude.manoeuvres import GiveUpFirst, Sweep
+from game.rules.aptitude.onslaught import foresee_fall
 from game.rules.aptitude.procedures.carrying import TILE_FEET
 
 RULESET = Ruleset(
@@ -21,4 +22,5 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    foresee_fall=foresee_fall,
 )

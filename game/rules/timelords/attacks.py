@@ -1,5 +1,7 @@
 """An attack from its first roll to the harm that it does, and the same road walked for odds."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from game.content.kinds import ItemKind
@@ -59,12 +61,16 @@ def strike(table: Table, strike: Strike) -> Toll:
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
+    return foresee_injury(table, *landing_odds(table, strike))
+
+
+def landing_odds(table: Table, strike: Strike) -> tuple[Blow, dict[Landed, Fraction]]:
     before, hit, after = _gates(table, strike)
     through = gates.chance_of([*before, *after])
     landings = {
         it: share * through for it, share in odds(hit.trial.procedure, hit.trial.inputs).items()
     }
-    return foresee_injury(table, _blow(table, strike), landings)
+    return _blow(table, strike), landings
 
 
 def follow_through(table: Table, strike: Strike) -> None:

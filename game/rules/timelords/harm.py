@@ -89,6 +89,16 @@ def foresee_injury(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]
     return Forecast({"hit": weighted((share, 1) for share, _ in hits), "harm": harm, "down": down})
 
 
+def box_odds(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]) -> dict[int, Fraction]:
+    hits = [
+        (share, _tolls(_injury(table, blow, it.part), it.hits))
+        for it, share in landings.items()
+        if it.hits
+    ]
+    marked = {n: weighted((share, tolls[n]) for share, tolls in hits) for n in range(1, BOXES + 1)}
+    return marked | {0: 1 - weighted((share, 1) for share in marked.values())}
+
+
 def as_felt(table: Table, who: Id, injury: Injured, coming: int = 0) -> Injured:
     """House: whoever is preserved keeps one box, and does not bleed."""
     if not gear.preserver(table, who):

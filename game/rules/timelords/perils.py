@@ -2,11 +2,13 @@
 
 from fractions import Fraction
 
+from game.dice.odds import spread
 from game.dice.trial import Trial
 from game.engine.asks import Force, Peril
 from game.engine.commands import Forecast
 from game.engine.steps import Fate
 from game.engine.table import Table
+from game.rules.timelords import harm
 from game.rules.timelords.harm import Blow, Hurt, as_felt, boxes_left, foresee_injury, inflict
 from game.rules.timelords.procedures.injuries import Damage, Injured
 from game.rules.timelords.procedures.landings import Landed
@@ -42,18 +44,27 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
 
 def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
     if not _wears(peril):
-        escapes = (
-            resist(table, who, peril.save).chance()
-            if peril.save and not table.is_fixture(who)
-            else 0
-        )
-        return foresee_injury(table, _blow(who, peril), {Landed(1): Fraction(1) - escapes})
+        return foresee_injury(table, *_landing_odds(table, who, peril))
     odds, passes = dict.fromkeys(("harm", "down"), Fraction(0)), _endure(table, who, peril).chance()
     for passed, share in ((True, passes), (False, 1 - passes)):
         injury = _toll(table, who, peril, passed)
         odds["harm"] += share * (injury.lethal + injury.bruise > 0)
         odds["down"] += share * (injury.lethal + injury.bruise >= boxes_left(table, who))
     return Forecast(odds)
+
+
+def box_odds(table: Table, who: Id, peril: Peril) -> dict[int, Fraction]:
+    if not _wears(peril):
+        return harm.box_odds(table, *_landing_odds(table, who, peril))
+    passes = _endure(table, who, peril).chance()
+    tolls = {_toll(table, who, peril, True): passes, _toll(table, who, peril, False): 1 - passes}
+    return spread(tolls, lambda it: it.lethal + it.bruise) if len(tolls) > 1 else {0: Fraction(1)}
+
+
+def _landing_odds(table: Table, who: Id, peril: Peril) -> tuple[Blow, dict[Landed, Fraction]]:
+    save = None if table.is_fixture(who) else peril.save
+    escapes = resist(table, who, save).chance() if save else Fraction(0)
+    return _blow(who, peril), {Landed(1): 1 - escapes}
 
 
 def _wears(peril: Peril) -> bool:

@@ -2,6 +2,7 @@ from game.engine.ruleset import Ruleset
 from game.rules.timelords import attacks, growth, harm, healing, magic, perils, sheets, tasks, turn
 from game.rules.timelords.body import Bearing, Body, Caught, Spent, Tempo, Worn, Wounds
 from game.rules.timelords.facing import vantage
+from game.rules.timelords.onslaught import foresee_fall
 from game.rules.timelords.reactions import react
 from game.rules.timelords.verbs import VERBS, autofire, gambits
 
@@ -22,6 +23,7 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    foresee_fall=foresee_fall,
     vitals=(Body, Wounds),
     steps=(gambits.Try, autofire.Flinch),
     react=react,

@@ -1,5 +1,7 @@
 """Filling in the attack and damage rolls from what stands on the map."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
 
 from game.content.kinds import ItemKind
@@ -15,7 +17,7 @@ from game.rules.warlocks import equipment
 from game.rules.warlocks.character import Character
 from game.rules.warlocks.conditions import boons, cites, conditions, hindrances, watch_luck
 from game.rules.warlocks.harm import Hurt, foresee_wounds, inflict
-from game.rules.warlocks.procedures.attacks import Attack, attack
+from game.rules.warlocks.procedures.attacks import Attack, Attacked, attack
 from game.world.components import Id
 
 # House.
@@ -41,7 +43,11 @@ def strike(table: Table, strike: Strike) -> Toll:
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
-    return foresee_wounds(table, strike.target, odds(attack, _trial(table, strike).inputs))
+    return foresee_wounds(table, strike.target, blow_odds(table, strike))
+
+
+def blow_odds(table: Table, strike: Strike) -> Mapping[Attacked, Fraction]:
+    return odds(attack, _trial(table, strike).inputs)
 
 
 def defences(table: Table, who: Id) -> tuple[int, int, dict[str, str | Terms]]:

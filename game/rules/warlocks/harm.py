@@ -1,8 +1,10 @@
 """Wounds, the hindrances that come with them, and the death table."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache, partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -95,6 +97,23 @@ def foresee_wounds(
     return Forecast({name: share for name, share in shares.items() if share or name != "dying"})
 
 
+def foresee_blows(table: Table, who: Id, blows: Iterable[Mapping[Attacked, Fraction]]) -> Fraction:
+    """The chance of being felled by one of them, with the wounds of those before it."""
+    standing, fallen = {0: Fraction(1)}, Fraction(0)
+    for each in blows:
+        felt = spread(each, lambda it: _as_felt(table, who, it, False))
+        wounding = {it: share for it, share in felt.items() if it.wounds}
+        unhurt = 1 - weighted((share, 1) for share in wounding.values())
+        after = defaultdict(Fraction, {wounds: it * unhurt for wounds, it in standing.items()})
+        for (wounds, before), (blow, share) in product(standing.items(), wounding.items()):
+            fates, both = _fates(table, who, blow, wounds), before * share
+            down = both * sum(fates.get(it, 0) for it in FELLING) if fates else 0
+            after[wounds + blow.wounds] += both - down
+            fallen += down
+        standing = after
+    return fallen
+
+
 def _roll_for_death(table: Table, hurt: Hurt, inputs: Death) -> None:
     who, noun = hurt.who, table.noun(hurt.who)
     labels, luck = conditions.conditions(table, who)[2], partial(conditions.watch_luck, table, who)
@@ -147,12 +166,16 @@ def _cheats_death(table: Table, who: Id) -> bool:
     return who == HERO or table.has(who, "chief")
 
 
-def _fates(table: Table, who: Id, blow: Attacked) -> Mapping[str, Fraction | int]:
+def _fates(table: Table, who: Id, blow: Attacked, earlier: int = 0) -> Mapping[str, Fraction | int]:
     character = table.world.get(who, Character)
-    at_the_limit = character.wounds + blow.wounds >= character.limit
+    at_the_limit = character.wounds + earlier + blow.wounds >= character.limit
     if not _cheats_death(table, who):
         return {"killed": at_the_limit}
-    return _odds_of(_death(table, who, blow)) if at_the_limit or blow.wounds >= HEAVY_BLOW else {}
+    return (
+        _odds_of(_death(table, who, blow, earlier))
+        if at_the_limit or blow.wounds >= HEAVY_BLOW
+        else {}
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -160,8 +183,8 @@ def _odds_of(inputs: Death) -> dict[str, Fraction]:
     return spread(odds(death, inputs), lambda fated: fated.fate)
 
 
-def _death(table: Table, who: Id, blow: Attacked) -> Death:
+def _death(table: Table, who: Id, blow: Attacked, earlier: int = 0) -> Death:
     """The death table's inputs, worked out before the blow is marked on the sheet."""
     character, (good, bad, _) = table.world.get(who, Character), conditions.conditions(table, who)
     bad += blow.bleeding + blow.injured
-    return Death(character.wounds, blow.wounds, character.limit, good, bad)
+    return Death(character.wounds + earlier, blow.wounds, character.limit, good, bad)

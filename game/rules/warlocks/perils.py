@@ -44,15 +44,21 @@ def expose(table: Table, who: Id, peril: Peril) -> None:
 
 
 def foresee_peril(table: Table, who: Id, peril: Peril) -> Forecast:
-    caught = Fraction(1) - _save(table, who, peril).chance()
-    if peril.realm != "body":
-        return Forecast(
-            {"harm": caught, "down": caught * breaks(table, who, peril.realm, _toll(peril))}
-        )
+    if peril.realm == "body":
+        wasting = peril.pace == "slow" and peril.wasting
+        return foresee_wounds(table, who, blow_odds(table, who, peril), wasting)
+    caught = 1 - _save(table, who, peril).chance()
+    return Forecast(
+        {"harm": caught, "down": caught * breaks(table, who, peril.realm, _toll(peril))}
+    )
+
+
+def blow_odds(table: Table, who: Id, peril: Peril) -> dict[Attacked, Fraction]:
+    """Those that get past the save."""
+    caught = 1 - _save(table, who, peril).chance()
     if peril.pace == "slow":
-        return foresee_wounds(table, who, {Attacked(True, _toll(peril)): caught}, peril.wasting)
-    blows = odds(damage, _blow(table, who, peril))
-    return foresee_wounds(table, who, {blow: caught * share for blow, share in blows.items()})
+        return {Attacked(True, _toll(peril)): caught}
+    return {it: caught * share for it, share in odds(damage, _blow(table, who, peril)).items()}
 
 
 def _toll(peril: Peril) -> int:

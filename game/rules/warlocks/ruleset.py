@@ -3,6 +3,7 @@ from game.rules.warlocks import attacks, growth, harm, healing, magic, perils, s
 from game.rules.warlocks.bargains import Haggle, bargain
 from game.rules.warlocks.character import Character
 from game.rules.warlocks.conditions import Lapse, bless
+from game.rules.warlocks.onslaught import foresee_fall
 from game.rules.warlocks.poison import poison, purge
 from game.rules.warlocks.reactions import react
 
@@ -23,6 +24,7 @@ RULESET = Ruleset(
     healing=healing,
     magic=magic,
     sheets=sheets,
+    foresee_fall=foresee_fall,
     steps=(Lapse, tasks.Inspire),
     react=react,
     bless=bless,

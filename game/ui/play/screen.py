@@ -1,64 +1,59 @@
-"""The map screen: its layout, and what each key does on it."""
+"""The map screen: its layout, and where each key and click goes."""
 
 from collections.abc import Callable
-from functools import partial
-from itertools import islice
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from game.content.kinds import Kind
 from game.engine.commands import ANSWER, Command
-from game.run import chores
+from game.run import chores, fighting
 from game.run.run import Run
 from game.run.saving import SavedRun
+from game.run.settings import settings
 from game.run.sights import Figure
+from game.run.view import View
 from game.ui.ink import Row, apart, filled, fit, hints, ink
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES, key_for
-from game.ui.pages import Page
+from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import BAD, BRIGHT, DIM, GOLD, PANEL, RULE
-from game.ui.play import choosing, logview, oddsbar
+from game.ui.play import acting, history, logview, oddsbar, sidebar
 from game.ui.play.cursors import Look
 from game.ui.play.dialogue import Dialogue
 from game.ui.play.ending import epilogue
+from game.ui.play.hinting import key_hints
 from game.ui.play.mapview import MapView
-from game.ui.play.sheets import help_page, sheet
-from game.ui.play.sidebar import sidebar
-from game.ui.reader import END, Reader
 from game.ui.veiling import Veiling
 from game.world.grid import Cell
 
-READING = (
-    "look",
-    "sheet",
-    "log",
-    "help",
-    "leave",
-    "next-target",
-    "veil",
-)  # open even during a question
-CALM_HINTS = ("explore", "actions", "pack", "sheet", "look", "rest", "log", "help")
-FIGHT_HINTS = ("fight", "wait", "actions", "next-target", "pack", "look", "log", "help")
-SCENE_HINTS = ("sheet", "log", "veil", "help")
-LINES_ON_SCREEN = 12
-HINT_WORDS = {"wait": "end turn", "next-target": "target", "veil": "X-Card"}
+P = ParamSpec("P")
+SCENE_HINTS = {"sheet": "sheet", "log": "log", "veil": "X-Card", "help": "help"}
+FRAME = 0.04  # seconds, while an effect is showing
+
+
+class Regions(NamedTuple):
+    wide: int  # the map, whose first row is its heading
+    tall: int
+    side: int
+    log: int
+
+    @classmethod
+    def of(cls, width: int, height: int) -> "Regions":
+        side, log = 27 if width < 100 else 32, min(12, max(5, height // 4))
+        return cls(width - side, height - log - 4, side, log)
 
 
 class Play(Page):
     def __init__(self, run: Run) -> None:
         self.run, self.view = run, run.view
-        self._map = MapView(self.view.terrains)
-        self._target: int | None = None
+        self.map = MapView(self.view.terrains)
+        self.veiling = Veiling(run.setup.catalogue, self._forget_log)
+        self.notice = self.veiling.trouble
+        self.target = fighting.best_target(self.view)
+        self._chosen: int | None = None  # the foe that the player picked
         self._read = 0  # how many lines had been logged before the latest that are news
         self._log: tuple[object, list[Row]] = None, []
         self._dialogue: Dialogue | None = None
-        self._veiling = Veiling(run.setup.catalogue, self._forget_log)
-        self.notice = self._veiling.trouble
-
-    @property
-    def target(self) -> Figure | None:
-        """The foe that the player chose, or else the nearest that is hunting."""
-        foes = self.view.foes
-        return min(
-            foes, key=lambda foe: (foe.id != self._target, foe.alertness != "hunting"), default=None
-        )
+        self._alarms = _alarms(self.view)
+        self._warned: object = None
+        self._regions = Regions(0, 0, 0, 0)
 
     @property
     def dialogue(self) -> Dialogue | None:
@@ -73,64 +68,128 @@ class Play(Page):
     def closed(self) -> None:
         self.run.close()
 
+    def tell(self, notice: str) -> None:
+        self.notice = notice
+
+    def act(self, action: str) -> None:
+        acting.act(self, action)
+
     def submit(self, command: Command) -> None:
-        self._do(partial(self.run.submit, command))
+        self.do(lambda run: run.submit(command))
+
+    def travel(self, cell: Cell) -> None:
+        self.do(chores.travel, cell)
+
+    def walk(self, direction: Cell) -> None:
+        step = self.view.commands, direction
+        if self._warned != step and (warning := acting.warning(self, direction)):
+            self._warned, self.notice = step, warning
+            self.pages.drop_keys()
+        else:
+            self.submit(Command("step", direction=direction))
+
+    def aim_at(self, foe: Figure) -> None:
+        self.target, self._chosen = foe, foe.id
+
+    def next_target(self) -> None:
+        if self.target:
+            foes = self.view.foes
+            self.aim_at(foes[(foes.index(self.target) + 1) % len(foes)])
+
+    def do(
+        self, deed: Callable[Concatenate[Run, P], str | None], *args: P.args, **named: P.kwargs
+    ) -> None:
+        run, logged = self.run, self.run.logged
+        run.flashes.clear()
+        self.notice = deed(run, *args, **named) or ""
+        self.view = view = run.view
+        chosen = (it for it in view.foes if it.id == self._chosen)
+        self.target = next(chosen, None) or fighting.best_target(view)
+        if run.logged > logged:
+            self._read = logged
+        before, self._alarms = self._alarms, _alarms(view)
+        if self._alarms - before:
+            self.pages.drop_keys()
+        self.map.show(run)
+        self.pulse = FRAME * self.map.animating
+
+    def tick(self) -> bool:
+        changed = self.map.tick()
+        self.pulse = FRAME * self.map.animating
+        return changed
 
     def press(self, key: str) -> None:
         self.notice, action = "", ACTIONS.get(key, "")
-        if action in READING:
-            self._read_up(action)
+        dialogue, question = self.dialogue, self.view.question
+        if dialogue and (number := dialogue.answer(key)) is not None:
+            self.submit(Command(ANSWER, choice=str(number)))
+        elif action in acting.READING:
+            self.act(action)
         elif self.view.ending:
             if key in (*CONFIRM, *CANCEL):
                 self.pages.swap(epilogue(self.run))
-        elif dialogue := self.dialogue:
-            if (number := dialogue.answer(key)) is not None:
+        elif question:
+            if not dialogue and key in (*CONFIRM, *CANCEL):
+                number = 0 if key in CONFIRM else len(question.options) - 1
                 self.submit(Command(ANSWER, choice=str(number)))
-        elif question := self.view.question:
-            if key in (*CONFIRM, *CANCEL):
-                self.submit(
-                    Command(ANSWER, choice=str(0 if key in CONFIRM else len(question.options) - 1))
-                )
         elif key in MOVES:
-            self.submit(Command("step", direction=MOVES[key]))
+            self.walk(MOVES[key])
         elif action:
-            self._act(action)
+            self.act(action)
+
+    def click(self, x: int, y: int, button: int) -> None:
+        self.notice, regions, view = "", self._regions, self.view
+        cell, listed = self.cell_at(x, y), x >= regions.wide and y < regions.tall
+        if view.question or view.ending:
+            super().click(x, y, button)
+        elif line := history.line_at(self, y - regions.tall - 3):
+            self.pages.open(history.History(self, line))
+        elif listed and (one := sidebar.cell_at(view, regions.side, regions.tall, y)):
+            self.pages.open(Look(self, one))
+        elif cell and button == LEFT_BUTTON:
+            acting.click_on(self, cell)
+        elif cell:
+            self.pages.open(Look(self, cell))
+        elif y < regions.tall:
+            self.act("sheet" if listed else "palette")
+
+    def scroll(self, by: int) -> None:
+        if dialogue := self.dialogue:
+            dialogue.answer("down" if by > 0 else "up")
+        elif by < 0:
+            self.act("log")
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        on_map = 0 <= x < self._regions.wide and 0 < y < self._regions.tall
+        return self.map.cell_at(x, y - 1) if on_map else None
 
     def draw(self, width: int, height: int) -> list[Row]:
         view, target = self.view, self.target
-        keys = hints(
-            *(
-                (key_for(it), HINT_WORDS.get(it, it))
-                for it in (FIGHT_HINTS if view.round else CALM_HINTS)
-            )
-        )
+        if dialogue := self.dialogue:
+            keys = hints(*((key_for(it), word) for it, word in SCENE_HINTS.items()))
+            return dialogue.draw(self.frame(width, height, [], keys), width)
         if view.ending:
             bar = [[ink(f" {view.ending.headline}", GOLD, bold=True)], hints(("enter", "go on"))]
-        elif dialogue := self.dialogue:
-            keys = hints(*((key_for(it), HINT_WORDS.get(it, it)) for it in SCENE_HINTS))
-            return dialogue.draw(self.frame(width, height, [], keys), width)
         elif view.question:
             bar = oddsbar.question(view.question)
         else:
             bar = oddsbar.duel(view, target) if target else oddsbar.underfoot(view)
-        return self.frame(width, height, bar, keys)
+        return self.frame(width, height, bar, key_hints(self, width))
 
     def frame(
         self, width: int, height: int, bar: list[Row], keys: Row, cursor: Cell | None = None
     ) -> list[Row]:
         """The whole screen, round the two rows under the map and the row of keys."""
-        view, target = self.view, self.target
-        side, log = 27 if width < 100 else 32, min(12, max(5, height // 4))
-        wide, tall = width - side, height - log - 4
-        left = [self._heading(wide), *self._map.draw(view, (wide, tall - 1), target, cursor)]
-        right = sidebar(view, self.run.setup.rules, target, side, tall)
-        trouble = self.run.trouble if isinstance(self.run, SavedRun) else ""
-        if warning := trouble or self.notice:
-            keys = [ink(f" {warning}", BAD if trouble else GOLD, bold=True)]
+        wide, tall, side, log = self._regions = Regions.of(width, height)
+        left = [
+            self._heading(wide),
+            *self.map.draw(self.run, (wide, tall - 1), self.target, cursor),
+        ]
+        right = sidebar.sidebar(self.view, self.run.setup.rules, self.target, side, tall)
         return [
             *([*a, *b] for a, b in zip(left, right, strict=True)),
             *filled(bar, width, 2),
-            [ink("─" * width, RULE)],
+            self._rule(width),
             *self._recent(width, log),
             fit(keys, width),
         ]
@@ -141,83 +200,32 @@ class Play(Page):
         state = f" {view.round_name} {view.round} " if view.round else ""
         return apart(place, [ink(state, BAD, PANEL, True)], width, PANEL)
 
+    def _rule(self, width: int) -> Row:
+        """It carries any notice, so that the row of keys stays where it can be clicked."""
+        trouble = self.run.trouble if isinstance(self.run, SavedRun) else ""
+        if not (words := trouble or self.notice):
+            return [ink("─" * width, RULE)]
+        notice = ink(f" {words} ", BAD if trouble else GOLD, bold=True)
+        return fit([notice, ink("─" * (width - notice.cell_length), RULE)], width)
+
     def _recent(self, width: int, height: int) -> list[Row]:
         key = self.run.logged, self._read, width, height
         if key != self._log[0]:
-            self._log = (
-                key,
-                logview.recent(self.run.log, self.run.logged - self._read, width, height),
-            )
+            fresh = self.run.logged - self._read
+            self._log = key, logview.recent(self.run.log, fresh, width, height)
         return self._log[1]
-
-    def _act(self, action: str) -> None:
-        match action:
-            case "fight" | "shoot":
-                self._attack(action)
-            case "explore":
-                self._do(partial(chores.explore, self.run))
-            case "onward" | "back":
-                self._do(partial(chores.take_stairs, self.run, 1 if action == "onward" else -1))
-            case "actions":
-                self.pages.open(choosing.actions(self))
-            case "pack":
-                self.pages.open(choosing.pack(self))
-            case verb:
-                choosing.begin(self, self.view.offer(verb))
-
-    def _attack(self, action: str) -> None:
-        target, shots = self.target, self.view.offer("shoot").commands
-        readying = [it for offer in self.view.offers_for("ready") for it in offer.commands]
-        if readying and not shots and (action == "shoot" or not self.view.offer("attack").commands):
-            self.submit(readying[0])
-        elif target is None:
-            self.notice = "No foe is in sight."
-        elif action == "shoot":
-            self.submit(Command("shoot", target=target.id))
-        else:
-            self._do(partial(chores.fight, self.run, target))
-
-    def _read_up(self, action: str) -> None:
-        match action:
-            case "look":
-                self.pages.open(Look(self))
-            case "sheet":
-                self.pages.open(sheet(self.view, self.view.hero))
-            case "log":
-                self.pages.open(Reader("Log", partial(logview.history, self.run.log), END))
-            case "help":
-                self.pages.open(help_page())
-            case "veil":
-                self._play_x_card()
-            case "leave":
-                self.pages.close()
-            case "next-target" if target := self.target:
-                foes = self.view.foes
-                self._target = foes[(foes.index(target) + 1) % len(foes)].id
-
-    def _play_x_card(self) -> None:
-        """It veils whatever is on screen. With nothing to veil, it opens the list."""
-        view, veil = self.view, self._veiling.veil
-        kinds: list[Kind] = [it.kind for it in view.company]
-        kinds += [it.kind for it in view.things_in_sight] + view.terrains_in_sight
-        said = [line.text for line in islice(reversed(self.run.log), LINES_ON_SCREEN)]
-        if themes := veil.unveiled_in("\n".join([*(it.name for it in kinds), *said])):
-            self._veiling.set([*veil.themes, *themes])
-            names = " and ".join(self.run.setup.catalogue.themes[it].name for it in themes)
-            self._do(
-                partial(
-                    self.run.remark, f"X-Card: {names} veiled. Play it again for the list.", "veil"
-                )
-            )
-        else:
-            self._veiling.open_list(self.pages)
 
     def _forget_log(self) -> None:
         self._log = None, []
 
-    def _do(self, deed: Callable[[], str | None]) -> None:
-        logged = self.run.logged
-        self.notice = deed() or ""
-        self.view = self.run.view
-        if self.run.logged > logged:
-            self._read = logged
+
+def _alarms(view: View) -> set[object]:
+    """Keys that were pressed before any of these appeared were not meant for it."""
+    alarms: set[object] = {it.id for it in view.foes if it.alertness == "hunting"}
+    states = {
+        "rounds": view.round,
+        "danger": view.round and fighting.in_danger(view, settings().danger),
+        "hazard": view.question and not view.question.title,
+        "the end": view.ending,
+    }
+    return alarms | {name for name, holds in states.items() if holds}
