@@ -88,5 +88,5 @@ def bound(preset: str, own: Bound) -> Bound:
     result = {way: free(moves[way]) or free(_EVERY_MOVE[way]) for way in WAYS}
     result |= {name: free(it.keys) for name, it in USUAL.items()} | own
     if lost := next((name for name in ESSENTIAL if not result[name]), None):
-        raise Mistake(f"{lost} is left with no key, and it must have one")
+        raise Mistake(f"{lost} must have a key, and this leaves it none")
     return result

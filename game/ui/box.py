@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.strip import Strip
 
-from game.ui.ink import Row, apart, fit, ink, keyed, width_of
+from game.ui.ink import Row, apart, fit, ink, unkeyed, width_of
 from game.ui.palette import BRIGHT, DIM, PANEL, RULE
 
 
@@ -22,7 +22,7 @@ def framed(
 
 def over(beneath: Sequence[Row], box: Sequence[Row], width: int, live: bool = False) -> list[Row]:
     """The keys of what is beneath mean something else to the box, unless they are `live`."""
-    rows, wide = [row if live else keyed(row, "") for row in beneath], width_of(box[0])
+    rows, wide = [row if live else unkeyed(row) for row in beneath], width_of(box[0])
     left = (width - wide) // 2
     for y, row in enumerate(box, min(1, len(rows) - len(box))):
         strip = Strip(rows[y], width)

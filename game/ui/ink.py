@@ -55,14 +55,19 @@ def ink(
 
 
 def keyed(row: Row, key: str) -> Row:
-    """The same row, where a click anywhere presses this key. With no key, it presses none."""
+    """The same row, where a click on any text with no key of its own presses this one."""
     return [Segment(it.text, it.style and _with_key(it.style, key)) for it in row]
 
 
-@lru_cache(maxsize=4096)
+def unkeyed(row: Row) -> Row:
+    return keyed(row, "")
+
+
+@lru_cache(maxsize=8192)
 def _with_key(look: Style, key: str) -> Style:
-    bare = look.clear_meta_and_links()
-    return bare + Style(meta={"key": key}) if key else bare
+    if not key:
+        return look.clear_meta_and_links() if look.meta else look
+    return look if look.meta else look + Style(meta={"key": key})
 
 
 def key_in(row: Row, x: int) -> str:
@@ -73,13 +78,18 @@ def key_in(row: Row, x: int) -> str:
     return ""
 
 
-def spot(number: int) -> str:
-    """A key that only the mouse has, for a row or tab that has no letter."""
-    return f"{_SPOT}{number}"
+def spot(number: int, key: str = "enter") -> str:
+    """A key that only the mouse has: go to the row of this number, and press that key there."""
+    return f"{_SPOT}{number} {key}"
 
 
 def spotted(key: str) -> int | None:
-    return int(key.removeprefix(_SPOT)) if key.startswith(_SPOT) else None
+    return int(key.split(" ")[1]) if key.startswith(_SPOT) else None
+
+
+def meant(key: str) -> str:
+    """The key that a spot presses on its row. Any other key is itself."""
+    return key.split(" ")[2] if key.startswith(_SPOT) else key
 
 
 def width_of(row: Iterable[Segment]) -> int:

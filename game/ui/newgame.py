@@ -10,7 +10,7 @@ from game.content.scenarios import read_scenario
 from game.run.adventures import on_offer, title_of
 from game.run.heroes import read_heroes, save_hero
 from game.run.rulebooks import RULEBOOKS
-from game.ui.ink import Row, filled, fit, hints, ink, paragraphs, width_of
+from game.ui.ink import Row, filled, fit, hints, ink, meant, paragraphs, spot, spotted, width_of
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
 from game.ui.pages import Page
 from game.ui.palette import BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
@@ -54,17 +54,27 @@ class NewGame(Page):
         self._list_choices()
 
     def press(self, key: str) -> None:
-        if key in CONFIRM:
+        if (line := spotted(key)) is not None:
+            self._at = line
+            if tab := meant(key):
+                self._pick(int(tab))
+        elif key in CONFIRM:
             self._begin()
         elif key in CANCEL:
             self.pages.close()
         elif key in (*UP, *DOWN, "tab"):
             self._at = (self._at + (-1 if key in UP else 1)) % len(self._lines)
         elif key in (*LEFT, *RIGHT):
-            heading, choices = list(self._lines.items())[self._at]
-            number = choices.index(self._chosen(heading)) + (1 if key in RIGHT else -1)
-            self._picked[heading] = choices[number % len(choices)].id
-            self._list_choices()
+            self.scroll(1 if key in RIGHT else -1)
+
+    def scroll(self, by: int) -> None:
+        heading, choices = list(self._lines.items())[self._at]
+        self._pick(choices.index(self._chosen(heading)) + by)
+
+    def _pick(self, number: int) -> None:
+        heading, choices = list(self._lines.items())[self._at]
+        self._picked[heading] = choices[number % len(choices)].id
+        self._list_choices()
 
     def draw(self, width: int, height: int) -> list[Row]:
         inner, here = min(width - 4, WIDEST), list(self._lines)[self._at]
@@ -90,18 +100,26 @@ class NewGame(Page):
         """The rows of choices round the one that is picked."""
         rows: list[Row] = [[]]
         picked, at = self._chosen(heading), 0
-        for choice in self._lines[heading]:
-            tab = ink(f" {choice.name[:30]} ", DIM)
+        line = list(self._lines).index(heading)
+        for number, choice in enumerate(self._lines[heading]):
+            key = spot(line, str(number))
+            tab = ink(f" {choice.name[:30]} ", DIM, key=key)
             if choice == picked:
-                tab = ink(f"[{choice.name[:30]}]", BRIGHT, CHOSEN if here else PANEL, True)
+                tab = ink(f"[{choice.name[:30]}]", BRIGHT, CHOSEN if here else PANEL, True, key)
             if rows[-1] and width_of([*rows[-1], tab]) > width - MARGIN:
                 rows.append([])
             rows[-1].append(tab)
             at = len(rows) - 1 if choice == picked else at
         first = max(0, min(at // TAB_ROWS * TAB_ROWS, len(rows) - TAB_ROWS))
         shown = rows[first : first + TAB_ROWS]
-        shown[-1].append(ink("…" * (len(rows) > TAB_ROWS), DIM))
-        label = ink(f"{'▸' if here else ' '} {heading}", GOLD if here else DIM, bold=here)
+        unshown = spot(line, str(sum(map(len, rows[: first + TAB_ROWS]))))
+        shown[-1].append(ink("…" * (len(rows) > TAB_ROWS), DIM, key=unshown))
+        label = ink(
+            f"{'▸' if here else ' '} {heading}",
+            GOLD if here else DIM,
+            bold=here,
+            key=spot(line, ""),
+        )
         return [[*fit([label] * (y == 0), MARGIN - 1), *row] for y, row in enumerate(shown)]
 
     @property

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from game.content.catalogue import kit, stock
 from game.content.kinds import CreatureKind
 from game.run.fitting import Fitting
-from game.ui.ink import Row, fit, ink
+from game.ui.ink import Row, fit, hints, ink, keyed, spot
 from game.ui.keymap import LEFT, RIGHT
 from game.ui.palette import BACK, CHOSEN, DIM, GOLD, TEXT
 from game.ui.points import Points
@@ -31,6 +31,7 @@ class NewHero(Points):
         self.at = NAME
 
     def press(self, key: str) -> None:
+        key = self.aimed(key)
         if self.at in LONGEST and (len(key) == 1 or key in ("space", "backspace")):
             self._type(key)
         elif self.at in LONGEST and key == "enter":
@@ -40,6 +41,15 @@ class NewHero(Points):
             self.hero = replace(self.hero, gear=self._kits[self._kit].gear)
         elif self.at >= 0 or key not in (*LEFT, *RIGHT, "+", "-"):
             super().press(key)
+
+    def hover(self, x: int, y: int) -> bool:
+        """A nudged mouse never takes the bar from someone who is typing."""
+        return self.at not in LONGEST and super().hover(x, y)
+
+    def keys(self) -> Row:
+        if self.at in LONGEST:
+            return hints(("↑ ↓", "line"), ("enter", "next"), ("esc", "back"))
+        return super().keys()
 
     def fault(self) -> str:
         return super().fault() if self.hero.name.strip() else "Type a name."
@@ -61,7 +71,7 @@ class NewHero(Points):
                 ink("▸" if here else " ", GOLD, shade),
                 ink(text + "_" * typing, TEXT, shade),
             ]
-            rows.append(fit(row, width, shade))
+            rows.append(keyed(fit(row, width, shade), spot(number, "right" * (number == KIT))))
         return rows
 
     def _type(self, key: str) -> None:

@@ -5,17 +5,17 @@ from itertools import islice
 
 from game.content.kinds import CreatureKind
 from game.run.fitting import Fitting
-from game.ui.ink import Row, apart, filled, fit, hints, ink, paragraphs
+from game.ui.ink import Row, apart, filled, fit, hints, ink, keyed, paragraphs, spot
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
-from game.ui.pages import Page
+from game.ui.listing import Listing
 from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, GOOD, PANEL, TEXT
 
 SUGGEST = "s"
-LIST = 34  # cells wide
+LIST = 38  # cells wide
 HEADLINES = 8  # of the prospects
 
 
-class Points(Page):
+class Points(Listing):
     def __init__(
         self,
         fitting: Fitting,
@@ -31,7 +31,7 @@ class Points(Page):
         self.notice = ""
 
     def press(self, key: str) -> None:
-        self.notice = ""
+        self.notice, key = "", self.aimed(key)
         if key in CONFIRM:
             if not self.fault():
                 self.pages.close()
@@ -45,9 +45,18 @@ class Points(Page):
         elif key == SUGGEST:
             self.figures = self.fitting.advised(self.hero, self.figures)
 
-    def move(self, by: int) -> None:
-        above = len(self.heading(LIST))
-        self.at = (self.at + above + by) % (above + len(self._purchases)) - above
+    @property
+    def numbers(self) -> range:
+        return range(-len(self.heading(LIST)), len(self._purchases))
+
+    def keys(self) -> Row:
+        return hints(
+            ("↑ ↓", "line"),
+            ("← →", "change"),
+            (SUGGEST, "spend for me"),
+            ("enter", "done"),
+            ("esc", "back"),
+        )
 
     def heading(self, width: int) -> list[Row]:
         return []
@@ -75,14 +84,7 @@ class Points(Page):
         body = [[*a, ink("   "), *b] for a, b in zip(*sides, strict=True)]
         fault = self.notice or self.fault()
         check = [ink(f" {fault}", BAD, bold=True) if fault else ink(" Ready.", GOOD)]
-        keys = hints(
-            ("↑ ↓", "line"),
-            ("← →", "change"),
-            (SUGGEST, "spend the rest for me"),
-            ("enter", "done"),
-            ("esc", "back"),
-        )
-        return filled([*top, *body, check, keys], width, height)
+        return filled([*top, *body, check, self.keys()], width, height)
 
     def _change(self, by: int) -> None:
         it, budget = self._purchases[self.at], self.fitting.budget
@@ -95,8 +97,9 @@ class Points(Page):
             self.figures = changed
 
     def _list(self, room: int) -> list[Row]:
-        first, rows = max(0, min(self.at - room // 2, len(self._purchases) - room)), []
-        for number, it in islice(enumerate(self._purchases), first, first + room):
+        shown, rows = self.window(len(self._purchases), room), []
+        for number in shown:
+            it, first = self._purchases[number], shown[0]
             here, value = number == self.at, self.figures.get(it.id, it.least)
             shade, bought = CHOSEN if here else BACK, value > self._floor.get(it.id, it.least)
             group = (
@@ -107,14 +110,12 @@ class Points(Page):
                 ink("▸" if here else " ", GOLD, shade),
                 ink(it.label, TEXT, shade),
             ]
-            rows.append(
-                apart(
-                    name,
-                    [ink(f"{value:>3} ", GOOD if bought else TEXT, shade, bought)],
-                    LIST,
-                    shade,
-                )
-            )
+            figure = [
+                ink(" -" if here else "  ", GOLD, shade, key=spot(number, "-")),
+                ink(f"{value:>3} ", GOOD if bought else TEXT, shade, bought),
+                ink("+ " if here else "  ", GOLD, shade, key=spot(number, "+")),
+            ]
+            rows.append(keyed(apart(name, figure, LIST, shade), spot(number, "")))
         return rows
 
     def _effects(self, width: int) -> list[Row]:

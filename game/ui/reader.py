@@ -9,6 +9,7 @@ from game.ui.palette import BRIGHT, DIM, PANEL
 
 WIDEST = 150
 END = 10**9
+NOTCH = 3  # rows to a notch of the wheel
 
 
 class Reader(Page):
@@ -25,6 +26,9 @@ class Reader(Page):
             self._top += scrolls[key]
         else:
             self.pages.close()
+
+    def scroll(self, by: int) -> None:
+        self._top += by * NOTCH
 
     def draw(self, width: int, height: int) -> list[Row]:
         if width != self._width:

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from game.content.mistakes import Mistake
 from game.run.daily import daily, novices, today
 from game.run.rulebooks import RULEBOOKS
+from game.run.settings import settings_trouble
 from game.run.shelf import Shelved, latest_unfinished, record_files, saved_runs
-from game.ui.ink import Row, centred, filled, fit, hints, ink, paragraphs
+from game.ui.ink import Row, centred, filled, fit, hints, ink, keyed, paragraphs, spot
 from game.ui.keymap import CONFIRM, DOWN, UP
+from game.ui.listing import Listing
 from game.ui.menu import Entry, Menu
-from game.ui.pages import Page
 from game.ui.palette import BACK, BAD, CHOSEN, DIM, GOLD, TEXT, blend
 
 if TYPE_CHECKING:
@@ -26,38 +27,48 @@ BANNER = """\
 │   ●   │  █ █ █ █   █▀▀ █▀▄ █ █ █ █ █▀██ █ █
 │ ●   ● │  █▄▀ █ █▄▄ █▄▄ █▄▀ █▄█ █▄█ █  █ █▄▀
 ╰───────╯"""
+ART_ROWS = 8
+TUTORIAL = "tutorial"
 MOTTO = "Know the odds. Roll anyway."
 
 
-class Title(Page):
+class Title(Listing):
     def __init__(self) -> None:
         self._runs: list[Shelved] | None = None  # read again after each game
         self._ended = False  # whether any run has
-        self._at = 0
         self._trouble = ""
+
+    @property
+    def numbers(self) -> range:
+        return range(len(self._entries()))
 
     def press(self, key: str) -> None:
         entries, self._trouble = self._entries(), ""
-        chosen = entries[self._at] if key in CONFIRM else None
+        key = self.aimed(key)
+        chosen = entries[self.at] if key in CONFIRM else None
         if chosen := chosen or next((it for it in entries if it.key == key), None):
             assert chosen.choose
             chosen.choose()
         elif key in (*UP, *DOWN):
-            self._at = (self._at + (1 if key in DOWN else -1)) % len(entries)
+            self.move(1 if key in DOWN else -1)
 
     def draw(self, width: int, height: int) -> list[Row]:
         art = enumerate(row.ljust(45) for row in BANNER.split("\n"))
         rows = [[ink(row, blend(GOLD, BAD, y / 6))] for y, row in art]
         rows += [[], [ink(MOTTO, DIM)], [], []]
         for number, entry in enumerate(self._entries()):
-            shade, mark = (CHOSEN, "▸") if number == self._at else (BACK, " ")
+            shade, mark = (CHOSEN, "▸") if number == self.at else (BACK, " ")
             line = [
                 ink(f"{mark}{entry.key}  ", GOLD, shade),
                 ink(f"{entry.label:<12}", TEXT, shade),
             ]
-            rows.append(fit([*line, ink(entry.detail, DIM, shade)], 56, shade))
-        rows += [[], *paragraphs(self._trouble, width - 4, BAD)]
-        page = [*[[]] * ((height - 18) // 2), *(centred(row, width) for row in rows)]
+            line = fit([*line, ink(entry.detail, DIM, shade)], 56, shade)
+            rows.append(keyed(line, spot(number)))
+        trouble = self._trouble or settings_trouble()
+        rows += [[], *paragraphs(trouble, width - 4, BAD)[: height // 2]]
+        rows = rows[ART_ROWS * (len(rows) >= height) :]  # a message matters more than the banner
+        top = (height - 1 - max(18, len(rows))) // 2
+        page = [*[[]] * top, *(centred(row, width) for row in rows)]
         return [
             *filled(page, width, height - 1),
             fit(hints(("↑ ↓", "move"), ("enter", "choose")), width),
@@ -65,7 +76,7 @@ class Title(Page):
 
     def _entries(self) -> list[Entry]:
         if self._runs is None:
-            self._runs, self._at = saved_runs(), 0
+            self._runs, self.at = saved_runs(), 0
             owed = any(it.summary and it.summary.owed for it in self._runs)
             self._ended = owed or bool(record_files())
         entries = []
@@ -73,6 +84,9 @@ class Title(Page):
             where = f"{latest.summary.hero} in {latest.summary.place}"
             entries.append(Entry("Continue", where, partial(self._resume, latest.path), key="c"))
         entries.append(Entry("New game", "", self._new_game, key="n"))
+        entries.append(
+            Entry("Tutorial", "learn by playing, in five minutes", self._tutorial, key="t")
+        )
         drawn = daily(today())
         billing = f"{novices()[drawn.hero]}, under {RULEBOOKS[drawn.rules].title}"
         entries.append(Entry("Daily run", billing, partial(self._daily, drawn.day), key="d"))
@@ -80,7 +94,7 @@ class Title(Page):
             entries.append(Entry("Saved runs", str(len(self._runs)), self._list_runs, key="s"))
         if self._ended:
             entries.append(Entry("Past runs", "and their obituaries", self._past_runs, key="p"))
-        entries.append(Entry("Settings", "themes to veil", self._settings, key="t"))
+        entries.append(Entry("Settings", "keys, colours and more", self._settings, key="="))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
 
     def _new_game(self) -> None:
@@ -88,6 +102,18 @@ class Title(Page):
 
         self._runs = None
         self.pages.open(NewGame())
+
+    def _tutorial(self) -> None:
+        entries = [
+            Entry(it.title, "", partial(self._learn, name), it.feel)
+            for name, it in RULEBOOKS.items()
+        ]
+        self.pages.open(Menu("Learn which rulebook?", entries))
+
+    def _learn(self, rules: str) -> None:
+        from game.run.starting import chosen_start
+
+        self._play(lambda: chosen_start(TUTORIAL, rules, None, None, None).begin())
 
     def _daily(self, day: date) -> None:
         from game.run.starting import daily_start
@@ -101,9 +127,9 @@ class Title(Page):
 
     def _settings(self) -> None:
         from game.content.catalogue import stock
-        from game.ui.veiling import Veiling
+        from game.ui.settings import open_settings
 
-        Veiling(stock()).open_list(self.pages)
+        open_settings(self.pages, stock())
 
     def _list_runs(self) -> None:
         entries = [_entry(run, partial(self._resume, run.path)) for run in self._runs or ()]

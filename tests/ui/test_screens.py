@@ -182,8 +182,8 @@ def test_the_x_card_changes_the_words_and_nothing_else(on, player, rules):
 
 
 def test_a_theme_veiled_in_the_settings_is_veiled_from_the_start(on, player):
-    assert "Arachnids       veiled" in player.press("t a")
-    player.press("escape")
+    assert "Arachnids       veiled" in player.press("= up enter a")
+    player.press("escape escape")
     assert "barrow crab" in on("@.......s>").press("")
 
 

@@ -27,6 +27,9 @@ class ChartView:
             rows.append([Segment("".join(cell[0] for cell in run), look) for look, run in runs])
         return rows
 
+    def cell_at(self, x: int, y: int) -> Cell:
+        return self._camera[0] + x, self._camera[1] + y
+
     def _aim(self, chart: Chart, size: Cell, cursor: Cell) -> Cell:
         for axis, extent in enumerate((chart.width, chart.height)):
             room, margin = size[axis], min(MARGIN[axis], size[axis] // 3)

@@ -7,8 +7,8 @@ from game.content.catalogue import stock
 from game.content.mistakes import Mistake
 from game.run.run import Run
 from game.ui.ink import Row, apart, filled, fit, hints, ink, wrap
-from game.ui.keymap import CONFIRM, MOVES
-from game.ui.pages import Page
+from game.ui.keymap import CONFIRM, MOVES, key_for
+from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import BRIGHT, DIM, GOLD, GOOD, PANEL, RULE
 from game.ui.play.screen import Play
 from game.ui.preview.chartview import COLOURS, ChartView
@@ -26,6 +26,7 @@ KEYS = {
     "c": "change the rulebook",
     "tab": "go to the next problem marked on this level",
     "p": "list all the problems",
+    "mouse": "a click moves the cursor, and a second plays; the wheel changes level",
     "q, esc": "leave",
 }
 
@@ -38,6 +39,7 @@ class Preview(Page):
         self._depth = 0
         self._cursors: dict[int, Cell] = {}
         self._view = ChartView()
+        self._map_rows = range(0)
         self._notice = Veiling(stock()).trouble
 
     @property
@@ -71,17 +73,29 @@ class Preview(Page):
         elif survey.levels:
             self._press_on_map(key)
 
+    def click(self, x: int, y: int, button: int) -> None:
+        """It moves the cursor, and a second plays from there."""
+        if button == LEFT_BUTTON and self._survey.levels and y in self._map_rows:
+            self._notice, cell = "", self._view.cell_at(x, y - self._map_rows[0])
+            if cell == self._cursor:
+                self.press("enter")
+            self._cursors[self._depth] = cell
+
+    def scroll(self, by: int) -> None:
+        self.press(">" if by > 0 else "<")
+
     def draw(self, width: int, height: int) -> list[Row]:
         survey = self._survey
         problems = [[ink(" "), *row] for row in self._problems(width - 2)]
         room = min(len(problems), height // 4) if survey.levels else height - 3
         rows = [self._heading(width)]
         if survey.levels:
-            rows += self._view.draw(self._chart, (width, height - room - 5), self._cursor)
+            self._map_rows = range(1, height - room - 4)
+            rows += self._view.draw(self._chart, (width, len(self._map_rows)), self._cursor)
             rows += filled(wrap(self._under_cursor(), width, 1), width, 2)
         colour = COLOURS[survey.findings[0].severity] if survey.findings else GOOD
         more = "(p lists all) " * (len(problems) > room)
-        rule = [ink("─ ", RULE), ink(f"{survey.verdict} {more}", colour)]
+        rule = [ink("─ ", RULE), ink(f"{survey.verdict} {more}", colour, key="p")]
         rows.append([*rule, ink("─" * (width - len(survey.verdict) - len(more) - 3), RULE)])
         keys = (
             [ink(f" {self._notice}", GOLD, bold=True)]
@@ -115,7 +129,7 @@ class Preview(Page):
         except Mistake as mistake:
             self._notice = f"Not yet playable: {self._briefly(str(mistake).splitlines()[0])}"
             return
-        play.notice = "A trial: nothing is saved. Q goes back to the preview."
+        play.notice = f"A trial: nothing is saved. {key_for('leave')} goes back to the preview."
         self.pages.open(play)
 
     def _heading(self, width: int) -> Row:
