@@ -9,10 +9,10 @@ from game.engine.commands import Command, Offer
 from game.engine.verbs.handling import ONE
 from game.engine.words import brief, odds_text
 from game.run.fitting import Fitting
-from game.run.sights import Belonging, Thing
 from game.ui.keymap import key_for
 from game.ui.menu import Entry, Menu
 from game.ui.play.cursors import Aim, Point
+from game.ui.play.packview import Item, PackView, underfoot
 from game.ui.points import Points
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # With one way to do it, and nothing to weigh, these need no menu.
 PLAIN = ("pick-up", "shut", "open", "stairs", "wait", "use", "douse")
-ITEM_VERBS = ("drink", "wield", "wear", "take-off", "throw", "drop")
+ITEM_VERBS = ("pick-up", "drink", "cast", "wield", "wear", "take-off", "throw", "drop")
 
 
 def begin(play: "Play", offer: Offer) -> None:
@@ -35,6 +35,11 @@ def begin(play: "Play", offer: Offer) -> None:
         play.submit(commands[0])
     elif "direction" in offer.params:
         play.pages.open(Point(play, offer))
+    elif offer.verb != "cast" and all(it.item and it.choice in (None, ONE) for it in commands):
+        items = [play.view.item(it) for it in dict.fromkeys(it.item or 0 for it in commands)]
+        play.pages.open(
+            PackView(play, offer.label, offer.cost, items, partial(_handle, play, offer))
+        )
     else:
         entries = [_entry(play, offer, command) for command in commands]
         if not offer.params:
@@ -80,36 +85,53 @@ def _action(play: "Play", offer: Offer, command: Command) -> Entry:
     return Entry(label, f"{cost:<5} {odds}", partial(_finish, play, offer, command), odds)
 
 
-def pack(play: "Play") -> Menu:
-    load = play.view.load
-    entries = [
-        Entry(
-            it.name + " (in use)" * it.in_use,
-            f"{it.weight:>5.3g} {load.unit}  {it.figures}",
-            partial(_use, play, it),
-            _about(it),
-        )
-        for it in play.view.pack
-    ]
-    return Menu("Pack", entries, f"{load.carried:g} {load.unit}; a burden from {load.limit:g}")
+def pack(play: "Play") -> PackView:
+    view, load = play.view, play.view.load
+    note = f"{load.carried:g} {load.unit}; a burden from {load.limit:g}"
+    if worth := sum(it.kind.treasure * it.count for it in view.pack):
+        note = f"treasure worth {worth} pence · {note}"
+    return PackView(play, "Pack", note, [*view.pack, *underfoot(play)], partial(_use, play))
 
 
-def _use(play: "Play", item: Belonging) -> None:
+def _use(play: "Play", item: Item) -> None:
+    """All that can be done with it; and what could be, at another time."""
     entries = []
     for offer in map(play.view.offer, ITEM_VERBS):
-        if (command := Command(offer.verb, item=item.id)) in offer.commands:
-            finish = partial(_finish, play, offer, command)
-            entries.append(Entry(offer.label, offer.cost, finish, key=key_for(offer.verb)))
+        entries += _uses(play, offer, item)
     play.pages.open(Menu(item.name, entries or [Entry("Nothing can be done with it now.")]))
+
+
+def _uses(play: "Play", offer: Offer, item: Item) -> list[Entry]:
+    view, entries, key = play.view, list[Entry](), key_for(offer.verb)
+    for command in (it for it in view.options(offer.verb) if it.item == item.id):
+        label = offer.label + " one" * (command.choice == ONE)
+        if offer.verb == "cast":
+            label = f"Use its power: {view.spell(command)}"
+        if command in offer.commands:
+            odds = odds_text(view.forecast(command)) if offer.verb == "cast" else ""
+            entries.append(
+                Entry(label, offer.cost, partial(_finish, play, offer, command), odds, key)
+            )
+            key = "o" * (offer.verb == "drop")
+        else:
+            why_not = view.refusal(
+                replace(command, cell=view.here if view.aimed(command) else None)
+            )
+            entries.append(Entry(label, why_not, about=why_not))
+    return entries
+
+
+def _handle(play: "Play", offer: Offer, item: Item) -> None:
+    """Only a stack leaves anything more to ask."""
+    commands = [it for it in offer.commands if it.item == item.id]
+    if len(commands) == 1:
+        _finish(play, offer, commands[0])
+    else:
+        play.pages.open(Menu(item.name, _uses(play, offer, item)))
 
 
 def _entry(play: "Play", offer: Offer, command: Command) -> Entry:
     view, finish = play.view, partial(_finish, play, offer, command)
-    if command.item and offer.verb != "cast" and command.choice in (None, ONE):
-        item = view.item(command.item)
-        return Entry(
-            "one of " * bool(command.choice) + item.name, item.figures, finish, _about(item)
-        )
     odds = odds_text(view.forecast(command))
     names = (it.name for it in view.company if it.id == command.target)
     if offer.verb == "cast":
@@ -128,10 +150,6 @@ def _points(play: "Play") -> Points:
 
     gear = tuple(it.sort for it in sorted(play.view.pack, key=lambda it: not it.in_use))
     return Points(fitting, replace(play.view.hero.kind, rank=rank, gear=gear), bought, spend)
-
-
-def _about(item: Belonging | Thing) -> str:
-    return f"{item.kind.about} ({item.figures})" if item.figures else item.kind.about
 
 
 def _finish(play: "Play", offer: Offer, command: Command) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.ui import keymap
 from game.ui.box import framed, over
 from game.ui.ink import Row, filled, fit, hints, ink
-from game.ui.pages import Page
+from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import CHOSEN, DIM, GOLD, PANEL, TEXT
 from game.ui.play import choosing
 from game.ui.play.seeking import field, matches, typed
@@ -77,7 +77,7 @@ class Palette(Page):
         self._at = max(0, min(self._at + by, len(self._found) - 1))
 
     def click(self, x: int, y: int, button: int) -> None:
-        if button != 1 or x not in self._columns or y > HEAD + self._room:
+        if button != LEFT_BUTTON or x not in self._columns or y > HEAD + self._room:
             self.pages.close()
         elif 0 <= y - HEAD < min(self._room, len(self._found) - self._first):
             self._at = self._first + y - HEAD

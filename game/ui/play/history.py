@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.content.rulebook import entries
 from game.engine.words import Line, counted
 from game.run.sifting import SIEVES
-from game.ui.ink import Row, apart, filled, fit, hints, ink, width_of, wrap
-from game.ui.pages import Page
+from game.ui.ink import Row, apart, filled, fit, hints, ink, spot, spotted, wrap
+from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import BACK, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
 from game.ui.play import logview
 from game.ui.play.seeking import field, matches, typed
@@ -33,7 +33,6 @@ class History(Page):
         self._at = max(self._open, default=len(self._log) - 1)  # these two are places in `_found`
         self._last = len(self._log) - 1
         self._on_screen: list[int | None] = []
-        self._tabs: list[tuple[int, str]] = []
 
     def press(self, key: str) -> None:
         page, all_of_it = max(1, len(set(self._on_screen)) - 1), len(self._found)
@@ -45,6 +44,8 @@ class History(Page):
         elif key in turns:
             names = list(SIEVES)
             self._sift(names[(names.index(self._sieve) + turns[key]) % len(names)], self._sought)
+        elif (tab := spotted(key)) is not None:
+            self._sift(list(SIEVES)[tab], self._sought)
         elif key == "enter" and self._found:
             self._open ^= {self._found[self._at]}
         elif key == "escape":
@@ -59,10 +60,8 @@ class History(Page):
         self._at = max(0, min(self._at + by, len(self._found) - 1))
 
     def click(self, x: int, y: int, button: int) -> None:
-        if button != 1:
+        if button != LEFT_BUTTON:
             self.pages.close()
-        elif y == 0 and (tab := next((name for left, name in self._tabs[::-1] if x >= left), "")):
-            self._sift(tab, self._sought)
         elif 0 <= y - HEAD < len(self._on_screen) and (at := self._on_screen[y - HEAD]) is not None:
             self._at = at
             self.press("enter")
@@ -102,22 +101,21 @@ class History(Page):
         """The bar keeps to its line, or to the nearest before it."""
         was = self._found[self._at] if self._found else len(self._log)
         ended = self._at >= len(self._found) - 1
-        self._sieve, self._sought, keeps = sieve, sought, SIEVES[sieve]
+        self._sieve, self._sought = sieve, sought
         self._found = [
             number
-            for number, line in enumerate(self._log)
-            if keeps(line) and (not sought or matches(sought, self._texts[number]))
+            for number, kept in enumerate(SIEVES[sieve](self._log))
+            if kept and (not sought or matches(sought, self._texts[number]))
         ]
         self._last = len(self._found) - 1
         self._at = max(0, sum(ended or it <= was for it in self._found) - 1)
 
     def _heading(self, width: int) -> Row:
-        row, self._tabs = [ink(" Log   ", BRIGHT, PANEL, True)], []
-        for name in SIEVES:
-            self._tabs.append((width_of(row), name))
+        row = [ink(" Log   ", BRIGHT, PANEL, True)]
+        for number, name in enumerate(SIEVES):
             chosen = name == self._sieve
-            row.append(ink(f"[{name}]", GOLD, CHOSEN) if chosen else ink(f" {name} ", DIM, PANEL))
-            row.append(ink(" ", TEXT, PANEL))
+            look = (f"[{name}]", GOLD, CHOSEN) if chosen else (f" {name} ", DIM, PANEL)
+            row += [ink(*look, key=spot(number)), ink(" ", TEXT, PANEL)]
         return fit(row, width, PANEL)
 
     def _lay_out(self, width: int, room: int) -> list[tuple[int | None, Row]]:

@@ -66,7 +66,3 @@ def _arithmetic(rolls: Sequence[Roll], room: int) -> str:
 
 def _total(roll: Roll) -> str:
     return f"{roll.name} {roll.value.total}" + (f" vs {roll.against.total}" if roll.against else "")
-
-
-def history(log: Iterable[Line], width: int) -> list[Row]:
-    return [row for line in log for row in told(Told(line), width)]
