@@ -18,9 +18,9 @@ SEEDS, HEROES = 100, ("arthur", "wren", "hild", "taliesin")
 ROOM = """
 ###############
 #.............#
-#....=.....g..#
-#.@.......g..>#
-#......=...g..#
+#....=....g...#
+#..@.....g...>#
+#......=..g...#
 #.............#
 ###############
 """
@@ -62,9 +62,8 @@ def main():
         for rules in RULEBOOKS:
             fights = [count(str(path), rules, HEROES[it % len(HEROES)], it) for it in range(SEEDS)]
             keys, wins = [it for it, _ in fights], sum(won for _, won in fights)
-            print(
-                f"| {rules} | {median(keys):g} | {quantiles(keys, n=10)[-1]:.0f} | {wins} of {SEEDS} |"
-            )
+            most = quantiles(keys, n=10)[-1]
+            print(f"| {rules} | {median(keys):g} | {most:.0f} | {wins} of {SEEDS} |")
 
 
 if __name__ == "__main__":

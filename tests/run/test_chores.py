@@ -33,7 +33,7 @@ def test_exploring_stops_on_what_the_goal_needs_and_says_so(start):
 
 
 def test_exploring_stops_once_for_a_sleeper_and_then_short_of_its_hearing(start):
-    game = start("@" + "." * 12 + "g.>", level='alertness = "asleep"')
+    game = start("@" + "." * 12 + "g" + "." * 12 + ">", level='alertness = "asleep"')
     assert chores.explore(game.run) == "You see the goblin."
     assert "may notice you" in chores.explore(game.run)
     assert game.view.here == (10, 1) and "sneak" not in game.log

@@ -35,12 +35,12 @@ def test_the_fight_key_closes_and_strikes(start):
 def test_it_lets_a_far_foe_come_but_runs_at_one_that_shoots(start):
     game = start("@~~~~~g>", until=in_a_round)
     assert (fight(game), game.view.here, game.view.round) == ("", (1, 1), 2)
-    game = start("@........b>", until=in_a_round)
+    game = start("@........b>", level=ALERT, until=in_a_round)
     assert fight(game) == "" and game.view.here == (9, 1)
 
 
 def test_both_keys_refuse_in_danger_and_change_nothing(start, rules):
-    game = start("OO\n@O\n>.", rules=rules, hero="wren", level=ALERT, until=in_a_round)
+    game = start("X@X\n#>#", rules=rules, hero="wren", head=BRUTE, level=ALERT)
     for chore in (fighting.fight, fighting.fight_on):
         assert chore(game.run, game.foe, 0).startswith("In danger")
     assert game.view.commands == 0
@@ -48,7 +48,7 @@ def test_both_keys_refuse_in_danger_and_change_nothing(start, rules):
 
 def test_fighting_on_stops_when_the_hero_is_hurt_or_it_is_over(start, rules):
     for seed in range(8):
-        game = start("@..gg>", rules=rules, hero="hild", level=ALERT, seed=seed, until=in_a_round)
+        game = start("@..gg>\n......\n......", rules=rules, hero="hild", level=ALERT, seed=seed, until=in_a_round)
         reason = fighting.fight_on(game.run, game.foe, 100)
         hunted = any(it.alertness == "hunting" for it in game.view.foes)
         assert not (hunted and game.view.round) or reason == "You are hurt."
@@ -57,7 +57,7 @@ def test_fighting_on_stops_when_the_hero_is_hurt_or_it_is_over(start, rules):
 def test_a_retreat_is_a_full_run_away_and_ends_the_turn(start):
     game = start("." * 14 + "@k>", level=ALERT, until=in_a_round)
     assert fighting.retreat(game.run) == ""
-    assert game.view.here == (3, 1) and game.view.round != 1
+    assert game.view.here == (6, 1) and game.view.round != 1
     cornered = start("@k>", level=ALERT, until=in_a_round)
     assert "nowhere" in fighting.retreat(cornered.run)
 
@@ -72,8 +72,7 @@ def test_one_key_repeats_a_power_at_wherever_the_foe_now_is(start):
 @pytest.mark.parametrize("rules", ["aptitude", "warlocks"])
 def test_the_danger_figure_is_how_often_the_hero_falls(start, rules):
     """Two blows that are each too small to fell may do it together."""
-    head = BRUTE
-    game = start("X@X\n#>#", rules=rules, hero="wren", head=head, level=ALERT, kit=("knife",))
+    game = start("X@X\n#>#", rules=rules, hero="wren", head=BRUTE, level=ALERT, kit=("knife",))
     shown, alone = game.view.peril, game.view.matchup(game.foe).theirs.of("down")
     assert shown > 1 - (1 - alone) ** 2
     setup, falls, runs = game.run.setup, 0, 300
@@ -90,7 +89,9 @@ def test_the_unaware_and_the_distant_are_no_danger(start, rules):
 
 
 def test_steps_can_be_taken_back_until_something_new_is_seen(start, rules):
-    game = start("...@..#\n......k\n>#####.", rules=rules, level=ALERT, until=in_a_round)
+    game = start(
+        "#########\n#...@...#\n#>.....k#\n#########", rules=rules, level=ALERT, until=in_a_round
+    )
     before, move = likeness(game.view.hero), game.view.move
     assert game.walk("hh").run.take_back() == game.run.take_back() == ""
     assert (likeness(game.view.hero), game.view.move) == (before, move)

@@ -42,11 +42,12 @@ class Regions(NamedTuple):
 
 class Play(Page):
     def __init__(self, run: Run) -> None:
-        self.run, self.view = run, run.view
-        self.map = MapView(self.view.terrains)
+        self.run: Run = run
+        self.view: View = run.view
+        self.map: MapView = MapView(self.view.terrains)
         self.veiling = Veiling(run.setup.catalogue, self._forget_log)
         self.notice = self.veiling.trouble
-        self.target = fighting.best_target(self.view)
+        self.target: Figure | None = fighting.best_target(self.view)
         self._chosen: int | None = None  # the foe that the player picked
         self._read = 0  # how many lines had been logged before the latest that are news
         self._log: tuple[object, list[Row]] = None, []
