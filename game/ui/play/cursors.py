@@ -1,65 +1,114 @@
-"""Picking a cell or a direction on the map."""
+"""Picking a cell or a direction on the map, by key or by mouse."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Offer
-from game.ui.ink import Row, hints, ink
-from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES
-from game.ui.pages import Page
-from game.ui.palette import BAD, GOLD, GOOD
-from game.ui.play import oddsbar
+from game.run.aiming import Flight, flight
+from game.ui.ink import Row, filled, hints, ink
+from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES, key_for
+from game.ui.pages import LEFT_BUTTON, Page
+from game.ui.palette import BAD, DIM, GOLD, GOOD, TEXT
+from game.ui.play import looking, oddsbar, overlays
+from game.ui.play.effects import streak
+from game.ui.play.mapview import ARROWS
+from game.ui.play.shading import Layer, Mark, bearing, patch_of
 from game.ui.play.sheets import sheet
 from game.world.grid import Cell, shifted
 
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
 
+AREA = Mark("*", BAD, 0.3)
 
-class Look(Page):
-    def __init__(self, play: "Play", cell: Cell | None = None) -> None:
-        self.play, self.view = play, play.view
-        self.cell = cell or (play.target or play.view.hero).cell
+
+class Cursor(Page):
+    def __init__(self, play: "Play", cell: Cell) -> None:
+        self.play, self.view, self.cell = play, play.view, cell
 
     def press(self, key: str) -> None:
         if key in MOVES:
             x, y = shifted(self.cell, MOVES[key])
             height, width = self.view.memory.shape
             self.cell = (x, y) if 0 <= x < width and 0 <= y < height else self.cell
-        elif ACTIONS.get(key) in ("next-target", "fight"):
-            self._next()
+        elif key == "tab" or ACTIONS.get(key) in ("next-target", "fight"):
+            self.scroll(1)
         elif key in CONFIRM:
             self.confirm()
         elif key in CANCEL or ACTIONS.get(key) == "look":
             self.pages.close()
 
-    def draw(self, width: int, height: int) -> list[Row]:
-        keys = hints(("arrows", "move"), ("tab", "next"), ("enter", "sheet"), ("esc", "back"))
-        return self.play.frame(
-            width, height, oddsbar.described(self.view, self.cell), keys, self.cell
-        )
+    def click(self, x: int, y: int, button: int) -> None:
+        """A click moves the cursor, and a click on the cursor confirms."""
+        if button != LEFT_BUTTON:
+            self.pages.close()
+        elif (cell := self.play.cell_at(x, y)) == self.cell:
+            self.confirm()
+        elif cell:
+            self.cell = cell
 
-    def confirm(self) -> None:
-        for one in (self.view.hero, *self.view.company):
-            if one.cell == self.cell:
-                self.pages.open(sheet(self.view, one))
-
-    def _next(self) -> None:
+    def scroll(self, by: int) -> None:
+        """To the next creature or thing in sight."""
         sights = [it.cell for it in (*self.view.foes, *self.view.company)] + [
             it.cell for it in self.view.things_in_sight
         ]
         if cells := list(dict.fromkeys(sights)):
-            after = cells.index(self.cell) + 1 if self.cell in cells else 0
+            after = cells.index(self.cell) + by if self.cell in cells else 0
             self.cell = cells[after % len(cells)]
 
+    def confirm(self) -> None:
+        raise NotImplementedError
 
-class Aim(Look):
+
+class Look(Cursor):
+    def __init__(self, play: "Play", cell: Cell | None = None) -> None:
+        super().__init__(play, cell or (play.target or play.view.hero).cell)
+
+    def press(self, key: str) -> None:
+        if key not in MOVES and (key == "." or ACTIONS.get(key) == "travel"):
+            self._travel()
+        elif ACTIONS.get(key) == "overlay":
+            self.play.map.next_overlay()
+        else:
+            super().press(key)
+
+    def hover(self, x: int, y: int) -> bool:
+        was, self.cell = self.cell, self.play.cell_at(x, y) or self.cell
+        return self.cell != was
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        play, one = self.play, looking.figure_at(self.view, self.cell)
+        does = [("enter", "sheet"), (".", "go there")] if one else [("enter", "go there")]
+        overlay = key_for("overlay"), "overlay"
+        keys = hints(("arrows", "move"), ("tab", "next"), *does, overlay, ("esc", "back"))
+        shown = one in self.view.foes and not play.map.overlay
+        with play.map.marked(overlays.reach_of(play.run, [one]) if one and shown else None):
+            rows = play.frame(width, height, [], keys, self.cell)
+        top = play.map.size[1] + 1  # under the map and its heading
+        room, card = height - 1 - top, looking.card(play.run, self.view, self.cell, width)
+        if len(card) > room:
+            card[room - 1] = [*card[room - 1], ink(" …", DIM)]
+        return [*rows[:top], *filled(card, width, room), *filled([keys], width, 1)]
+
+    def confirm(self) -> None:
+        if one := looking.figure_at(self.view, self.cell):
+            self.pages.open(sheet(self.view, one))
+        else:
+            self._travel()
+
+    def _travel(self) -> None:
+        self.pages.close()
+        self.play.travel(self.cell)
+
+
+class Aim(Cursor):
     def __init__(self, play: "Play", offer: Offer, command: Command) -> None:
-        super().__init__(play)
+        view = play.view
+        strangers = (it for it in view.company if it.side == "peaceful" and not it.down)
+        super().__init__(play, (play.target or next(strangers, view.hero)).cell)
         self._offer, self._command = offer, command
-        strangers = (it for it in self.view.company if it.side == "peaceful" and not it.down)
-        self.cell = (play.target or next(strangers, self.view.hero)).cell
 
     @property
     def command(self) -> Command:
@@ -70,23 +119,38 @@ class Aim(Look):
         thing = self._command.choice or (self.view.item(item).kind.name if item else "")
         what = f"{self._offer.label} {thing}"
         what = self.view.spell(self._command) if self._offer.verb == "cast" else what
-        at = "".join(
-            f" {it.name}" for it in self.view.company if it.cell == self.cell and not it.down
+        prompt, path = (
+            [ink(f" {what}: where?", GOLD, bold=True)],
+            flight(self.play.run, self.command),
         )
-        prompt = [ink(f" {what}: where?", GOLD, bold=True), ink(at)]
-        refusal = self.view.refusal(self.command)
-        odds = (
-            [ink(f" {refusal}", BAD)]
-            if refusal
-            else oddsbar.chances(self.view.forecast(self.command), GOOD)
-        )
+        line = streak(self.view.here, self.cell)
+        if refusal := self.view.refusal(self.command):
+            bar = [prompt, [ink(f" {refusal}", BAD)]]
+            layers = [(line._replace(colour=DIM), patch_of(path.line))]
+        else:
+            odds = oddsbar.chances(self.view.forecast(self.command), GOOD)
+            bar = [prompt + self._caught(path), odds]
+            layers = [(line, patch_of(path.line)), (AREA, patch_of(path.area))]
         keys = hints(("arrows", "move"), ("tab", "next"), ("enter", does), ("esc", "back"))
-        return self.play.frame(width, height, [prompt, odds], keys, self.cell)
+        with self.play.map.marked(layers):
+            return self.play.frame(width, height, bar, keys, self.cell)
 
     def confirm(self) -> None:
         if not self.view.refusal(self.command):
             self.pages.close()
             self.play.submit(self.command)
+
+    def _caught(self, path: Flight) -> Row:
+        """The hero's own side comes first, so that it is never what is cut off."""
+        hero = self.view.hero.id
+        ordered = sorted(path.caught, key=lambda it: (it.id != hero, it.side == "foe"))
+        counts = Counter(("YOU" if it.id == hero else it.name, it.side) for it in ordered)
+        row: Row = []
+        for (name, side), count in counts.items():
+            told = name + f" ({count})" * (count > 1)
+            row.append(ink(", " if row else " Catches " if len(path.area) > 1 else " At ", DIM))
+            row.append(ink(told, TEXT if side == "foe" else BAD, bold=side != "foe"))
+        return row
 
 
 class Point(Page):
@@ -100,8 +164,22 @@ class Point(Page):
         elif key in CONFIRM:
             self._play.submit(self._offer.commands[-1])
 
+    def click(self, x: int, y: int, button: int) -> None:
+        """Anywhere that lies that way will do."""
+        if button != LEFT_BUTTON:
+            self.pages.close()
+        elif cell := self._play.cell_at(x, y):
+            way = bearing(self._play.view.here, cell)
+            self.press(next((key for key, it in MOVES.items() if it == way), CONFIRM[0]))
+
     def draw(self, width: int, height: int) -> list[Row]:
         prompt = [ink(f" {self._offer.label}: which way?", GOLD, bold=True)]
-        return self._play.frame(
-            width, height, [prompt], hints(("arrows", "point"), ("esc", "back"))
-        )
+        keys = hints(("arrows", "point, or click"), ("esc", "back"))
+        ways, here = {it.direction for it in self._offer.commands}, self._play.view.here
+        layers: list[Layer] = [
+            (Mark(arrow, GOLD, 0.25, insists=False), patch_of([shifted(here, way)]))
+            for arrow, way in ARROWS.items()
+            if way in ways
+        ]
+        with self._play.map.marked(layers):
+            return self._play.frame(width, height, [prompt], keys)

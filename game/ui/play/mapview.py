@@ -1,6 +1,7 @@
-"""The map: ground seen and remembered, the hero's reach, and all that stands on it."""
+"""The map: ground seen and remembered, what is marked on it, and all that stands on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import groupby
 
@@ -10,119 +11,161 @@ from rich.style import Style
 
 from game.content.kinds import CreatureKind, HazardKind, Terrain
 from game.content.mistakes import printable
+from game.run import surroundings
 from game.run.run import Run
+from game.run.settings import settings
 from game.run.sights import Figure
 from game.run.view import View
-from game.ui.ink import Row, style
-from game.ui.palette import BACK, BAD, CAN_ACT, GOOD, RUN_ONLY, blend
+from game.ui.ink import Row, fit, style
+from game.ui.palette import BACK, BAD, BRIGHT, GOOD, PANEL, blend
+from game.ui.play import overlays, shading
+from game.ui.play.effects import Effect
+from game.ui.play.overlays import OVERLAYS, Overlay
+from game.ui.play.shading import LIGHTS, Layer, Mark
 from game.world.grid import Cell, shifted
 from game.world.patch import Grid, Window, paint
 
-REMEMBERED, SEEN, ACT, BRINK, RUN = LIGHTS = range(5)
 MARGIN = (10, 5)  # how near its edge the hero may come before the camera moves
 ARROWS = {"↑": (0, -1), "→": (1, 0), "↓": (0, 1), "←": (-1, 0)}
 ARROWS |= {"↗": (1, -1), "↘": (1, 1), "↙": (-1, 1), "↖": (-1, -1)}
+STANDING = 1 << 24  # the numbers below this are the ground's
 
-Look = tuple[str, str, str]  # glyph, colour, shade
+Face = tuple[str, Style]
 
 
 class MapView:
     """Each look that a cell can have gets a number, so that a row is bytes that can be cached."""
 
     def __init__(self, terrains: tuple[Terrain, ...]) -> None:
-        self._looks = [_ground(kind, light) for kind in terrains for light in LIGHTS]
-        self._cells = [(printable(glyph), style(ink, shade)) for glyph, ink, shade in self._looks]
-        self._numbers: dict[tuple[str, Style], int] = {}
+        self._terrains = terrains
+        self._marks: list[Mark | None] = [None]
+        self._faces: dict[int, Face] = {}
+        self._numbers: dict[Face, int] = {}
         self._row = lru_cache(maxsize=2048)(self._segments)
         self._camera = [0, 0]
-        self._size = self._extent = 0, 0
         self._framed: object = None
+        self._extent = self.size = 0, 0  # of the level, and of the map as last drawn
+        self.overlay: Overlay | None = None
+        self._lent: Sequence[Layer] | None = None
+        self._effect: Effect | None = None
+        self._frame_due = False
 
-    animating = False
+    @property
+    def animating(self) -> bool:
+        return self._effect is not None
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         """The cell under a position, counted from the map's own top left."""
         cell = x + self._camera[0], y + self._camera[1]
-        inside = 0 <= x < self._size[0] and 0 <= y < self._size[1]
+        inside = 0 <= x < self.size[0] and 0 <= y < self.size[1]
         return cell if inside and all(0 <= cell[i] < self._extent[i] for i in (0, 1)) else None
 
     def next_overlay(self) -> str:
-        return ""
+        cycle = (None, *OVERLAYS, None)
+        self.overlay = overlay = cycle[cycle.index(self.overlay) + 1]
+        return f"{overlay.name}: {overlay.about}." if overlay else "No overlay."
+
+    @contextmanager
+    def marked(self, layers: Sequence[Layer] | None) -> Iterator[None]:
+        """Within this, a page's own marks take the place of the move and the overlay."""
+        self._lent = layers
+        try:
+            yield
+        finally:
+            self._lent = None
 
     def show(self, run: Run) -> None:
-        pass
+        """Start the effects of the latest action."""
+        self._effect = Effect(list(run.flashes)) if run.flashes and settings().effects else None
+        self._frame_due = True
 
     def tick(self) -> bool:
-        return False
+        if self._effect is None:
+            return False
+        self._effect.advance()
+        self._effect, self._frame_due = None if self._effect.over else self._effect, True
+        return True
 
     def draw(self, run: Run, size: Cell, target: Figure | None, cursor: Cell | None) -> list[Row]:
-        view = getattr(run, "view", run)
-        self._size, self._extent = size, view.memory.shape[::-1]
-        left, top = self._aim(view, size, cursor or view.hero.cell)
+        view = run.view
+        self.size, self._extent = size, (view.memory.shape[1], view.memory.shape[0])
+        left, top = self._aim(view, size, cursor)
         area = slice(max(0, top), top + size[1]), slice(max(0, left), left + size[0])
-        grid = np.zeros(size[::-1], np.uint16)
-        ground = view.memory[area].astype(np.uint16) * len(LIGHTS) + _lights(view, area)
+        grid = np.zeros(size[::-1], np.uint32)
+        ground = self._ground(run, view, area, target)
         y, x = area[0].start - top, area[1].start - left
         grid[y : y + ground.shape[0], x : x + ground.shape[1]] = ground
         plain = grid.copy()
         for (x, y), glyph, colour, marked in _standing(view, area, target):
             if 0 <= x - left < size[0] and 0 <= y - top < size[1]:
-                shade = (
-                    blend(BAD, BACK, 0.55) if marked else self._looks[plain[y - top, x - left]][2]
-                )
+                under = self._look(plain.item(y - top, x - left))[2]
+                shade = blend(BAD, BACK, 0.55) if marked else under
                 grid[y - top, x - left] = self._number(glyph, style(colour, shade, True))
         if cursor:
             spot = cursor[1] - top, cursor[0] - left
-            glyph = self._cells[grid[spot]][0]
-            grid[spot] = self._number(glyph, style("#ffffff", BACK, True, reverse=True))
-        return [self._row(row.tobytes()) for row in grid]
+            glyph = self._face(grid.item(spot))[0]
+            grid[spot] = self._number(glyph, style(BRIGHT, BACK, True, reverse=True))
+        rows = [self._row(row.tobytes()) for row in grid]
+        if self.overlay and self._lent is None:
+            rows[-1] = fit(self.overlay.legend, size[0], PANEL)
+        return rows
 
-    def _aim(self, view: View, size: Cell, focus: Cell) -> Cell:
+    def _ground(self, run: Run, view: View, area: Window, target: Figure | None) -> Grid:
+        known = view.memory[area].astype(np.uint32)
+        marks = np.zeros_like(known)
+        for mark, patch in self._layers(run, view, target):
+            if mark not in self._marks:
+                self._marks.append(mark)
+            paint(marks, area, patch, patch.values, self._marks.index(mark))
+        lights = shading.lights(view, area, surroundings.lamps(run))
+        numbers: Grid = ((marks * len(LIGHTS) + lights) * len(self._terrains) + known) * (known > 0)
+        return numbers
+
+    def _layers(self, run: Run, view: View, target: Figure | None) -> Iterator[Layer]:
+        if self._lent is not None:
+            yield from self._lent
+        elif self.overlay:
+            yield from self.overlay.layers(run, view, target)
+        else:
+            yield from overlays.move(view)
+        # A drawing that the effect did not ask for is a key's, and a key ends it.
+        self._effect, self._frame_due = self._effect if self._frame_due else None, False
+        if self._effect:
+            yield from self._effect.layers()
+
+    def _aim(self, view: View, size: Cell, cursor: Cell | None) -> Cell:
+        """A cursor has no margin, or the map would slide from under the mouse."""
+        focus = cursor or view.here
         moved_house = self._framed != (view.depth, size)
         self._framed = view.depth, size
         for axis, extent in enumerate(view.memory.shape[::-1]):
-            room, margin = size[axis], min(MARGIN[axis], size[axis] // 3)
+            room, margin = size[axis], 0 if cursor else min(MARGIN[axis], size[axis] // 3)
             if extent <= room:
                 self._camera[axis] = (extent - room) // 2
             elif moved_house or not margin <= focus[axis] - self._camera[axis] < room - margin:
                 self._camera[axis] = max(0, min(focus[axis] - room // 2, extent - room))
         return self._camera[0], self._camera[1]
 
+    def _look(self, number: int) -> shading.Look:
+        rest, terrain = divmod(number, len(self._terrains))
+        mark, light = divmod(rest, len(LIGHTS))
+        return shading.ground(self._terrains[terrain], light, self._marks[mark])
+
+    def _face(self, number: int) -> Face:
+        if number not in self._faces:
+            glyph, colour, shade = self._look(number)
+            self._faces[number] = printable(glyph), style(colour, shade)
+        return self._faces[number]
+
     def _number(self, glyph: str, look: Style) -> int:
         if (glyph, look) not in self._numbers:
-            self._numbers[glyph, look] = len(self._cells)
-            self._cells.append((printable(glyph), look))
+            number = self._numbers[glyph, look] = STANDING + len(self._numbers)
+            self._faces[number] = printable(glyph), look
         return self._numbers[glyph, look]
 
     def _segments(self, row: bytes) -> Row:
-        cells = map(self._cells.__getitem__, memoryview(row).cast("H"))
-        runs = groupby(cells, key=lambda cell: cell[1])
-        return [Segment("".join(cell[0] for cell in run), look) for look, run in runs]
-
-
-def _ground(kind: Terrain, light: int) -> Look:
-    if kind.glyph == " ":
-        return " ", BACK, BACK
-    if light == REMEMBERED:
-        return kind.glyph, blend(kind.colour, "#1c2030", 0.55), blend(kind.shade, BACK, 0.6)
-    if light == SEEN:
-        return kind.glyph, kind.colour, kind.shade
-    if light == ACT:
-        return kind.glyph, blend(kind.colour, "#ffffff", 0.3), blend(kind.shade, CAN_ACT, 0.38)
-    if light == BRINK and kind.glyph == "·":
-        return ":", RUN_ONLY, blend(kind.shade, RUN_ONLY, 0.22)
-    return kind.glyph, kind.colour, blend(kind.shade, RUN_ONLY, 0.22 if light == BRINK else 0.1)
-
-
-def _lights(view: View, area: Window) -> Grid:
-    lights = np.zeros(view.memory[area].shape, np.uint16)
-    paint(lights, area, view.sight, view.sight.values, SEEN)
-    if reach := view.reach:
-        steps = reach.steps.values
-        paint(lights, area, reach.steps, steps <= reach.to_run, RUN)
-        paint(lights, area, reach.steps, steps == reach.to_act + 1, BRINK)
-        paint(lights, area, reach.steps, steps <= reach.to_act, ACT)
-    return lights
+        runs = [(self._face(it), len(list(run))) for it, run in groupby(memoryview(row).cast("I"))]
+        return [Segment(glyph * count, look) for (glyph, look), count in runs]
 
 
 def _standing(
@@ -155,7 +198,7 @@ def _standing(
         )
     for one in figures:
         if one.side != "fixture":
-            yield one.cell, *_looks(one), one is target
+            yield one.cell, *_looks(one), target is not None and one.id == target.id
 
 
 def _looks(one: Figure) -> tuple[str, str]:

@@ -1,34 +1,74 @@
 """The hero's state, and who else is here."""
 
+from game.dice.odds import percent
 from game.engine.portrait import Gauge, Tag
+from game.run.settings import settings
 from game.run.sights import Figure
 from game.run.view import View
-from game.ui.ink import Row, apart, bar, filled, ink, wrap
-from game.ui.palette import BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT
-from game.world.grid import Cell
+from game.ui.ink import Row, apart, bar, filled, fit, ink, wrap
+from game.ui.palette import BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT, blend
+from game.world.grid import Cell, distance
 
 BAR = 6
+ALARM = blend(BAD, PANEL, 0.55)
+
+
+Entry = tuple[Row, Cell | None]  # a row, and where on the map is what it names
 
 
 def sidebar(view: View, rulebook: str, target: Figure | None, width: int, height: int) -> list[Row]:
-    hero, inner = view.hero, width - 2
+    entries = _entries(view, rulebook, target, width - 2, height)
+    return filled([[ink(" ", TEXT, PANEL), *row] for row, _ in entries], width, height, PANEL)
+
+
+def cell_at(view: View, width: int, height: int, row: int) -> Cell | None:
+    """Where on the map is whatever that row of the sidebar names."""
+    entries = _entries(view, "", None, width - 2, height)[:height]
+    return entries[row][1] if 0 <= row < len(entries) else None
+
+
+def _entries(
+    view: View, rulebook: str, target: Figure | None, width: int, height: int
+) -> list[Entry]:
+    entries: list[Entry] = [(row, view.here) for row in _hero(view, rulebook, width, height)]
+    entries += _company(view, target, width, height - len(entries))
+    if not view.round and len(entries) + 2 < height and (things := view.things_in_sight):
+        entries += _heading("Nearby")
+        listed: dict[tuple[str, str, str], Cell] = {}
+        for it in sorted(things, key=lambda it: distance(view.here, it.cell)):
+            listed.setdefault((it.kind.glyph, it.kind.colour, it.name), it.cell)
+        for (glyph, colour, name), cell in listed.items():
+            entries.append(([ink(f" {glyph} ", colour, PANEL), ink(name, TEXT, PANEL)], cell))
+    return entries
+
+
+def _hero(view: View, rulebook: str, width: int, height: int) -> list[Row]:
+    hero = view.hero
     name = [ink(f"{hero.name} {hero.portrait.mark}", BRIGHT, PANEL, True)]
-    rows = [apart(name, [ink(rulebook, DIM, PANEL)], inner, PANEL)]
+    rows = [apart(name, [ink(rulebook, DIM, PANEL)], width, PANEL)]
     gauge, load = hero.portrait.gauge, view.load
-    rows.append(_gauge(gauge.label, gauge.filled, _health(gauge), gauge.text))
+    rows += [_gauge(gauge.label, gauge.filled, health(gauge), gauge.text), _risk(view, width)]
     weight = f"{load.carried:.3g}/{load.limit:g} {load.unit}" if load.carried < 1000 else "vast"
     share = min(1, load.carried / load.limit)
     rows.append(_gauge("Load", share, BAD if load.burdened else DIM, weight))
     rows.append(_move(view))
-    rows += _tags((*hero.portrait.tags, *[Tag("in the dark")] * view.in_the_dark), inner, 0)
+    rows += _tags((*hero.portrait.tags, *[Tag("in the dark")] * view.in_the_dark), width, 0)
     if height > 18 or not view.foes:
-        rows += wrap([ink(", ".join(hero.gear), DIM, PANEL)], inner, 0, PANEL)
-    rows += _company(view, target, inner, height - len(rows))
-    if not view.round and len(rows) + 2 < height and (things := view.things_in_sight):
-        rows += [[], [ink("Nearby", DIM, PANEL)]]
-        listed = {(it.kind.glyph, it.kind.colour, it.name): None for it in things}
-        rows += [[ink(f" {it[0]} ", it[1], PANEL), ink(it[2], TEXT, PANEL)] for it in listed]
-    return filled([[ink(" ", TEXT, PANEL), *row] for row in rows], width, height, PANEL)
+        rows += wrap([ink(", ".join(hero.gear), DIM, PANEL)], width, 0, PANEL)
+    return rows
+
+
+def _risk(view: View, width: int) -> Row:
+    """The chance of being down before the next turn."""
+    peril = view.peril
+    if peril * 100 > settings().danger:
+        return fit([ink(f"Risk   {percent(peril)} in danger", BRIGHT, ALARM, True)], width, ALARM)
+    figure = ink(percent(peril), GOLD if peril else DIM, PANEL, bool(peril))
+    return [ink("Risk   ", DIM, PANEL), figure, ink(" down next turn", DIM, PANEL)]
+
+
+def _heading(title: str) -> list[Entry]:
+    return [([], None), ([ink(title, DIM, PANEL)], None)]
 
 
 def _gauge(label: str, share: float, colour: str, text: str) -> Row:
@@ -36,7 +76,7 @@ def _gauge(label: str, share: float, colour: str, text: str) -> Row:
     return [name, *bar(share, BAR, colour, PANEL), figure]
 
 
-def _health(gauge: Gauge) -> str:
+def health(gauge: Gauge) -> str:
     return GOOD if gauge.filled > 2 / 3 else GOLD if gauge.filled > 1 / 3 else BAD
 
 
@@ -61,26 +101,29 @@ def _tags(tags: tuple[Tag, ...], width: int, indent: int) -> list[Row]:
     return wrap([ink(" " * indent, DIM, PANEL), *words], width, indent, PANEL) if tags else []
 
 
-def _company(view: View, target: Figure | None, width: int, room: int) -> list[Row]:
+def _company(view: View, target: Figure | None, width: int, room: int) -> list[Entry]:
     ordered = {one.id for one, _ in view.order}
     others = (it for it in view.company if it.id not in ordered and it.side != "fixture")
     listed = [*view.order, *((it, None) for it in sorted(others, key=lambda it: it.side != "foe"))]
     if not listed:
         return []
     room -= 2
-    rows: list[Row] = []
+    rows: list[Entry] = []
     details = [_detail(one, view, width) for one, _ in listed]
     roomy = len(listed) + sum(map(len, details)) <= room
     for (one, score), detail in zip(listed, details, strict=True):
-        rows += [_fighter(one, score, one is target, width), *(detail if roomy else ())]
+        first = _fighter(one, score, one is target, width)
+        rows += [(row, one.cell) for row in (first, *(detail if roomy else ()))]
     if len(rows) > room:
-        rows[max(0, room - 1) :] = [[ink(f"   and {len(rows) - room + 1} more", DIM, PANEL)]]
-    return [[], [ink("Order" if view.round else "In sight", DIM, PANEL)], *rows]
+        rows[max(0, room - 1) :] = [
+            ([ink(f"   and {len(rows) - room + 1} more", DIM, PANEL)], None)
+        ]
+    return [*_heading("Order" if view.round else "In sight"), *rows]
 
 
 def _fighter(one: Figure, score: int | None, targeted: bool, width: int) -> Row:
     gauge = one.portrait.gauge
-    state = bar(gauge.filled, 4, _health(gauge), PANEL)
+    state = bar(gauge.filled, 4, health(gauge), PANEL)
     if one.state and (one.down or one.side != "friend"):
         state = [ink(f" {one.state}", DIM, PANEL)]
     elif score is not None:
@@ -95,8 +138,3 @@ def _fighter(one: Figure, score: int | None, targeted: bool, width: int) -> Row:
 
 def _detail(one: Figure, view: View, width: int) -> list[Row]:
     return [] if one is view.hero else _tags(one.portrait.tags, width, 3)
-
-
-def cell_at(view: View, width: int, height: int, row: int) -> Cell | None:
-    """Where on the map is whatever that row of the sidebar names."""
-    return None
