@@ -1,6 +1,7 @@
 """Commands in words, such as `attack goblin` or `cast blast at 3 east`."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -9,16 +10,27 @@ from game.engine.commands import ANSWER, Command
 from game.run.view import View
 from game.world.grid import DIRECTIONS, Cell, shifted
 
-WAYS = {name: way for way, name in DIRECTIONS.items()}
+WAYS = {
+    spelling: way
+    for way, name in DIRECTIONS.items()
+    for parts in [name.split("-")]
+    for spelling in (" ".join(parts), "".join(parts), "".join(it[0] for it in parts))
+}
+_WAY = "|".join(sorted(WAYS, key=len, reverse=True))
+_TILES = "[0-9]{1,4}"
+_LEGS = (
+    re.compile(rf"(?P<tiles>{_TILES}) ?(?P<way>{_WAY})\b ?"),
+    re.compile(rf"(?P<way>{_WAY})\b(?: (?P<tiles>{_TILES})\b)? ?"),
+)
 
 
 def command_for(view: View, phrase: str) -> Command:
-    words, _, place = _plain(phrase).partition(" at ")
+    """Of several that would fit, the first."""
+    words, _, place = simplified(phrase).partition(" at ")
     if words.startswith("choose "):
-        return _answer(view, _plain(phrase).removeprefix("choose "))
-    verbs = {_plain(it.verb): it.verb for it in view.offers()}
-    begun = [it for it in verbs if f"{words} ".startswith(f"{it} ")]
-    spoken = max(begun, key=len, default=words.partition(" ")[0])
+        return _answer(view, simplified(phrase).removeprefix("choose "))
+    verbs = verbs_in(view)
+    spoken = opening(words, verbs) or words.partition(" ")[0]
     verb, wanted = choose("verb", spoken, verbs), words.removeprefix(spoken).strip()
     named = {it: _name(view, it) for it in view.options(verb)}
     matches = sorted(
@@ -30,20 +42,50 @@ def command_for(view: View, phrase: str) -> Command:
     return replace(command, cell=_cell(view, place)) if place else command
 
 
-def _plain(text: str) -> str:
-    return " ".join(re.sub("[-:]", " ", text.casefold()).split())
+def simplified(text: str) -> str:
+    return " ".join(re.sub("[-:,]", " ", text.casefold()).split())
+
+
+def verbs_in(view: View) -> dict[str, str]:
+    """The rulebook's verbs, by how they are typed."""
+    return {simplified(it.verb): it.verb for it in view.offers()}
+
+
+def opening(words: str, known: Iterable[str]) -> str:
+    """The longest of those known that the words begin with, if any."""
+    return max((it for it in known if f"{words} ".startswith(f"{it} ")), key=len, default="")
+
+
+def legs(words: str) -> list[tuple[Cell, int]]:
+    """`3 east 1 north`, or `e 3 n`, as directions with their tiles. Empty for other words."""
+    pattern, found, at = _LEGS[not words[:1].isdecimal()], [], 0
+    while leg := pattern.match(words, at):
+        found.append((WAYS[leg["way"]], int(leg["tiles"] or 1)))
+        at = leg.end()
+    return found if at == len(words) else []
+
+
+def spot(start: Cell, words: str) -> Cell | None:
+    """Where the words lead, if they are legs."""
+    for (east, south), tiles in (found := legs(words)):
+        start = shifted(start, (east * tiles, south * tiles))
+    return start if found else None
+
+
+def means(view: View, command: Command) -> str:
+    """Its choice, or else its item."""
+    return command.choice or (view.item(command.item).kind.name if command.item else "")
 
 
 def _name(view: View, command: Command) -> str:
     """Its choice or item or direction, and then its target."""
-    what = command.choice or (command.item and view.item(command.item).kind.name) or ""
     way = DIRECTIONS[command.direction] if command.direction else ""
     whom = (it.name for it in view.company if it.id == command.target)
-    return _plain(" ".join((what, way, *whom)))
+    return simplified(" ".join((means(view, command), way, *whom)))
 
 
 def _answer(view: View, label: str) -> Command:
-    labels = [_plain(it.label) for it in view.question.options] if view.question else []
+    labels = [simplified(it.label) for it in view.question.options] if view.question else []
     number = next((number for number, it in enumerate(labels) if label in it), None)
     if number is None:
         raise Mistake(f"{label!r} is not among the choices: {', '.join(labels) or 'none is open'}")
@@ -52,10 +94,5 @@ def _answer(view: View, label: str) -> Command:
 
 def _cell(view: View, place: str) -> Cell:
     """A creature's name, `me`, or steps from the hero such as `3 east 1 north`."""
-    cell = view.hero.cell
-    if re.fullmatch(r"(\d{1,4} (north|south|east|west) ?)+", place):
-        for tiles, name in re.findall(r"(\d+) (\w+)", place):
-            cell = shifted(cell, (WAYS[name][0] * int(tiles), WAYS[name][1] * int(tiles)))
-        return cell
-    standing = {_plain(it.name): it.cell for it in reversed(view.company) if not it.down}
-    return choose("creature", place, standing | {"me": cell})
+    standing = {simplified(it.name): it.cell for it in reversed(view.company) if not it.down}
+    return spot(view.here, place) or choose("creature", place, standing | {"me": view.here})

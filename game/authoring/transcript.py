@@ -6,6 +6,7 @@ from game.engine.steps import Ask
 from game.engine.words import Line, duration
 from game.run.sights import Figure
 from game.run.view import View
+from game.world.grid import Cell, offset
 
 
 def told(lines: Iterable[Line]) -> Iterator[str]:
@@ -41,15 +42,15 @@ def sheet(view: View, of: Figure) -> Iterator[str]:
         yield f"{section.title}: {', '.join(rows)}"
 
 
+def bearing(start: Cell, end: Cell) -> str:
+    """Such as `3 east 1 north`, which is also how a spot is typed."""
+    east, south = offset(start, end)
+    ways = ((east, "east"), (-east, "west"), (south, "south"), (-south, "north"))
+    return " ".join(f"{tiles} {way}" for tiles, way in ways if tiles > 0)
+
+
 def _figure(view: View, one: Figure) -> str:
-    gauge, (x, y), (here_x, here_y) = one.portrait.gauge, one.cell, view.hero.cell
-    ways = (
-        (x - here_x, "east"),
-        (here_x - x, "west"),
-        (y - here_y, "south"),
-        (here_y - y, "north"),
-    )
-    where = " ".join(f"{tiles} {way}" for tiles, way in ways if tiles > 0)
+    gauge, where = one.portrait.gauge, bearing(view.here, one.cell)
     facts = (
         where,
         one.state if where else "",

@@ -1,7 +1,7 @@
 import click
 
 from game.cli import options
-from game.cli.terminal import open_game
+from game.cli.resume import open_run, plain_option
 
 
 @click.command("play")
@@ -11,6 +11,7 @@ from game.cli.terminal import open_game
 @options.difficulty
 @click.option("--seed", type=int, help="The same seed and keys give the same game.")
 @click.option("--daily", is_flag=True, help="Today's seed, rulebook and hero, the same for all.")
+@plain_option
 def command(
     adventure: str,
     rules: str | None,
@@ -18,6 +19,7 @@ def command(
     difficulty: str | None,
     seed: int | None,
     daily: bool,
+    plain: bool,
 ) -> None:
     """Go straight to the map of a new game."""
     if daily and seed is not None:
@@ -29,4 +31,4 @@ def command(
         start = daily_start(today(), adventure, rules, hero, difficulty)
     else:
         start = chosen_start(adventure, rules, hero, seed, difficulty)
-    open_game(start.begin)
+    open_run(start.begin, plain)

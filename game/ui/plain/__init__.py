@@ -1,0 +1,1 @@
+"""The game as typed commands and lines of text. Nothing here imports Textual or rich."""
