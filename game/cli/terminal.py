@@ -36,7 +36,10 @@ def open_game(run: "Callable[[], SavedRun] | None" = None) -> None:
 def show(*pages: "Callable[[], Page]") -> None:
     """Each on top of the one before, until all are closed."""
     if not has_terminal():
-        raise Mistake("the game needs a terminal; `dicebound simulate` runs without one")
+        raise Mistake(
+            "the full screen needs a terminal; without one, use `dicebound play --plain`"
+            " or `dicebound resume --plain`"
+        )
     # Textual reads this as it is imported. At its default, a held key waits for the next frame.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from game.ui.app import Dicebound
