@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.run.fighting import in_danger
 from game.run.settings import settings
 from game.run.view import View
 from game.ui.ink import Row, hints, width_of
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 Hint = tuple[str, str]  # an action, and its words
 
-NARROWEST = 80
 HURT, BADLY_HURT = 1, 0.5  # of full health
 ALWAYS = (("palette", "commands"), ("help", "help"))
 IN_A_SCENE = (("sheet", "sheet"), ("log", "log"), ("veil", "X-Card"))
@@ -22,7 +22,7 @@ AT_EASE = (("pack", "pack"), ("look", "look"), ("actions", "actions"), ("sheet",
 IF_ROOM = (("overview", "map"), ("overlay", "overlays"), ("settings", "settings"))
 
 
-def key_hints(play: "Play", width: int = NARROWEST) -> Row:
+def key_hints(play: "Play", width: int) -> Row:
     """As many as fit. With hints turned off, only those that answer something pressing."""
     view, teaching = play.view, settings().hints
     if view.question or view.ending:
@@ -45,7 +45,7 @@ def _inked(*wanted: Hint) -> Row:
 
 def _pressing(play: "Play") -> Iterator[Hint]:
     view = play.view
-    danger = view.foes and view.peril * 100 > settings().danger
+    danger = view.foes and in_danger(view, settings().danger)
     if danger:
         yield "retreat", "retreat"
     if (view.health.filled <= BADLY_HURT or (danger and view.health.filled < HURT)) and any(
@@ -56,11 +56,9 @@ def _pressing(play: "Play") -> Iterator[Hint]:
         yield "wait", "end turn"
     if play.run.can_take_back:
         yield "take-back", "take back"
-    if _armed(view) and (
-        ready := next((it for it in view.offers_for("ready") if it.commands), None)
-    ):
-        if not view.offer("shoot").commands:
-            yield "shoot", ready.label.lower()
+    if _armed(view) and not view.offer("shoot").commands:
+        ready = [it for it in view.offers_for("ready") if it.commands]
+        yield from (("shoot", it.label.lower()) for it in ready[:1])
     if not view.foes and view.points_to_spend:
         yield "raise", "spend points"
 
@@ -68,7 +66,7 @@ def _pressing(play: "Play") -> Iterator[Hint]:
 def _teaching(play: "Play") -> Iterator[Hint]:
     view = play.view
     if view.foes:
-        if view.peril * 100 <= settings().danger:
+        if not in_danger(view, settings().danger):
             yield "fight", "fight"
             yield "fight-on", "fight on"
         if _armed(view) and view.offer("shoot").commands:
