@@ -21,3 +21,8 @@ RUN_ONLY = "#c98a2b"
 def blend(colour: str, towards: str, share: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(towards[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+# These shades, with CHOSEN, pick something out. With no colour, they become reverse video.
+TARGET = blend(BAD, BACK, 0.55)
+ALARM = blend(BAD, PANEL, 0.55)

@@ -1,8 +1,8 @@
 """The settings screen. It lies over the game, so that each change is seen as it is made."""
 
 import os
-from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from game.content.kinds import Catalogue
 from game.content.mistakes import Mistake
@@ -16,13 +16,13 @@ from game.ui.palette import BRIGHT, GOLD
 from game.ui.settings_keys import Keys
 from game.ui.veiling import Veiling
 
-SWITCH = {True: "on", False: "off"}
-DIALS: dict[str, tuple[str, Mapping[object, str]]] = {
+SWITCH: dict[Any, str] = {True: "on", False: "off"}
+DIALS: dict[str, tuple[str, dict[Any, str]]] = {
     "danger": ("Danger limit", {it: f"{it}%" for it in (0, 1, 2, *range(5, 101, 5))}),
-    "effects": ("Effects", {**SWITCH}),
-    "hints": ("Hints", {**SWITCH}),
+    "effects": ("Effects", SWITCH),
+    "hints": ("Hints", SWITCH),
     "colours": ("Colours", {it: it for it in COLOURS}),
-    "ascii": ("ASCII only", {**SWITCH}),
+    "ascii": ("ASCII only", SWITCH),
     "preset": ("Moving", {it: it for it in PRESETS}),
 }
 
