@@ -14,14 +14,16 @@ from game.authoring.phrases import legs
 from game.bots.player import Bot
 from game.cli.main import main
 from game.engine.commands import ANSWER
+from game.engine.state import HERO
 from game.run.records import past_runs
-from game.run.settings import settings
+from game.run.settings import change_settings, settings
 from game.run.shelf import saved_runs
 from game.run.starting import chosen_start
 from game.ui.plain import deeds
 from game.ui.plain.game import PlainGame
 from game.ui.plain.naming import Names
 from game.ui.plain.words import HELP, SYNONYMS
+from game.world.components import Career
 from tests.tabletop import write_scenario
 
 HALL = "##########\n#@.!....>#\n##########"
@@ -117,6 +119,38 @@ def test_foes_of_one_name_have_letters_and_a_doubt_is_put_to_the_player(drawn):
     assert reply_to("9", output) == "Pick a number from 1 to 2."
     assert "You use Blast." in reply_to("2", output)
     assert re.search(r"d\d+ \d", reply_to("roll", output))
+
+
+def test_a_scene_is_answered_by_number_or_word():
+    lines = ["explore", "talk to well", "east", "look", "fill", "use", "2", "pack"]
+    output = played(lines, "envoy", "warlocks", "taliesin", 3)
+    assert "1. Fill a skin." in reply_to("talk to well", output)
+    assert reply_to("east", output).startswith("Answer first")
+    assert "2. Leave." in reply_to("look", output)
+    assert "You get a skin of water." in reply_to("fill", output)
+    assert "skin of water" in reply_to("pack", output)
+
+
+def test_points_are_spent_by_number_by_name_or_for_the_player(rules):
+    with closing(chosen_start("barrow", rules, "arthur", 1, None).begin()) as run:
+        run.table.world.edit(HERO, Career).rank += 4
+        game = PlainGame(run)
+        game.opening()
+        assert game.reply("spend")[1] == "1. Spend them all for me."
+        assert "costs" in game.reply("2")[0]
+        assert game.reply("1")[0].startswith("You raise")
+        assert game.reply("spend stren")[0].startswith("You raise Strength")
+        game.reply("spend for me")
+        assert not run.view.offer("raise").commands
+
+
+def test_a_step_in_a_round_is_taken_back_and_danger_can_be_overruled(drawn):
+    change_settings(danger=0)
+    lines = ["n", "undo", "wait", "fight", "fight anyway"]
+    output = played(lines, drawn(DEN), hero="morgan")
+    assert reply_to("undo", output).startswith("You go 1 south.")
+    assert "fight anyway" in reply_to("fight", output)
+    assert "in danger" not in reply_to("fight anyway", output)
 
 
 def test_unknown_words_are_told_what_would_do(drawn):

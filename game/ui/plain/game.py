@@ -184,7 +184,7 @@ class PlainGame:
 
     def _tell(self, reason: str) -> Reply:
         self._choices = []
-        return self._narrator.tell(reason) or ["Done."]
+        return self._narrator.tell(reason) or ["Nothing new."]
 
     def _submit(self, command: Command) -> Reply:
         view = self.view
@@ -240,7 +240,7 @@ class PlainGame:
             return self._travel(rest)
         for way in (way for way, tiles in route for _ in range(tiles)):
             ahead = shifted(self.view.here, way)
-            reason = chores.step(self._run, ahead)
+            reason = ground.worse(self.view, way) or chores.step(self._run, ahead)
             if reason is not None or self.view.here != ahead:
                 return self._tell(reason or "")
         return self._tell("")
@@ -313,13 +313,19 @@ class PlainGame:
             while any(not self._run.submit(it) for it in self.view.advice):
                 pass
             return self._tell("")
+        groups: dict[str, list[Choice]] = {}
+        named: list[tuple[str, Choice]] = []
+        for it, label, command in reports.purchases(self._run, offer):
+            choice = label, partial(self._submit, command)
+            groups.setdefault(it.group, []).append(choice)
+            named.append((it.label, choice))
+        if rest and (found := self._names.matching(rest, named)):
+            return self._one_of(found)
         if rest:
             return self._offer(deeds.meant(self.view, self._names, "raise", rest))
-        advised: Choice = "spend them all for me", partial(self._raise, "for me")
-        each: list[Choice] = [
-            (label, partial(self._submit, it)) for label, it in reports.purchases(self._run, offer)
-        ]
-        return self._list(reports.points(self._run), [advised, *each])
+        choices: list[Choice] = [("spend them all for me", partial(self._raise, "for me"))]
+        choices += [(name, partial(self._list, "", its)) for name, its in groups.items()]
+        return self._list(reports.points(self._run), choices)
 
     def _look(self, rest: str) -> Reply:
         view = self.view

@@ -94,11 +94,12 @@ class Narrator:
         for heading, foe in (("Foe in sight", True), ("You notice", False)):
             found = (looking.placed(view, names, it) for it in new if (it.side == "foe") == foe)
             yield from headed(heading, found, MOST_LISTED)
+        # The log does not say which of two goblins fell, so those that are left are named.
+        shaken = (before.here, before.slain) != (now.here, now.slain)
         stirred = (
             looking.placed(view, names, it)
             for it in view.foes
-            if it.id in before.folk
-            and (before.folk[it.id] != now.folk[it.id] or before.here != now.here)
+            if it.id in before.folk and (before.folk[it.id] != now.folk[it.id] or shaken)
         )
         yield from headed("Now", stirred, MOST_LISTED)
         if now.slain == before.slain:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.dice.odds import percent
-from game.engine.asks import Budget
+from game.engine.asks import Budget, Purchase
 from game.engine.commands import Command, Offer
 from game.engine.words import Line, counted, duration, odds_text
 from game.run.fitting import Fitting
@@ -100,12 +100,12 @@ def points(run: Run) -> str:
     return sentence("To spend: " + ", ".join(f"{it} {pool}" for pool, it in left.items() if it))
 
 
-def purchases(run: Run, offer: Offer) -> Iterator[tuple[str, Command]]:
+def purchases(run: Run, offer: Offer) -> Iterator[tuple[Purchase, str, Command]]:
     budget, figures = _budget(run), run.view.career[1]
     for command in offer.commands:
         it = budget.purchase(command.choice or "")
         now = f"now {figures.get(it.id, it.least)}" * (it.id not in run.setup.catalogue.powers)
-        yield f"{sentence(it.label, now, f'costs {it.cost}')} {it.about}".strip(), command
+        yield it, f"{sentence(it.label, now, f'costs {it.cost}')} {it.about}".strip(), command
 
 
 def workings(lines: Iterable[Line]) -> Iterator[str]:
