@@ -78,7 +78,7 @@ def test_a_round_shows_the_order_the_move_the_reach_and_the_odds(on):
     player = on("........@.g>")
     while "Order" not in (screen := player.press("")):
         player.press(".")
-    assert "·:······@" in screen
+    assert "··•·····@" in screen
     assert "30/30 ft" in screen
     assert "28.5/40 lb" in screen
     assert "Attack goblin   hit 83%   harm 83%   down 33%" in player.press("l")

@@ -11,7 +11,7 @@ from game.ui.ink import Row, filled, hints, ink
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES, key_for
 from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import BAD, DIM, GOLD, GOOD, TEXT
-from game.ui.play import looking, oddsbar, overlays
+from game.ui.play import looking, oddsbar, overlays, sidebar
 from game.ui.play.effects import streak
 from game.ui.play.mapview import ARROWS
 from game.ui.play.shading import Layer, Mark, bearing, patch_of
@@ -21,12 +21,14 @@ from game.world.grid import Cell, shifted
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
 
+LEAST_MAP = 5  # rows
 AREA = Mark("*", BAD, 0.3)
 
 
 class Cursor(Page):
     def __init__(self, play: "Play", cell: Cell) -> None:
         self.play, self.view, self.cell = play, play.view, cell
+        self._width = 0  # of the screen, as last drawn
 
     def press(self, key: str) -> None:
         if key in MOVES:
@@ -44,7 +46,7 @@ class Cursor(Page):
         """A click moves the cursor, and a click on the cursor confirms."""
         if button != LEFT_BUTTON:
             self.pages.close()
-        elif (cell := self.play.cell_at(x, y)) == self.cell:
+        elif (cell := self._under(x, y)) == self.cell:
             self.confirm()
         elif cell:
             self.cell = cell
@@ -60,6 +62,20 @@ class Cursor(Page):
 
     def confirm(self) -> None:
         raise NotImplementedError
+
+    def _under(self, x: int, y: int) -> Cell | None:
+        """On the map, or named in the sidebar."""
+        wide, tall = self.play.map.size
+        if x < wide:
+            return self.play.cell_at(x, y)
+        return sidebar.cell_at(self.view, self._width - wide, tall + 1, y)
+
+    def _frame(
+        self, size: Cell, bar: list[Row], keys: Row, layers: list[Layer] | None
+    ) -> list[Row]:
+        self._width = size[0]
+        with self.play.map.marked(layers):
+            return self.play.frame(*size, bar, keys, self.cell)
 
 
 class Look(Cursor):
@@ -84,13 +100,15 @@ class Look(Cursor):
         overlay = key_for("overlay"), "overlay"
         keys = hints(("arrows", "move"), ("tab", "next"), *does, overlay, ("esc", "back"))
         shown = one in self.view.foes and not play.map.overlay
-        with play.map.marked(overlays.reach_of(play.run, [one]) if one and shown else None):
-            rows = play.frame(width, height, [], keys, self.cell)
-        top = play.map.size[1] + 1  # under the map and its heading
-        room, card = height - 1 - top, looking.card(play.run, self.view, self.cell, width)
+        layers = overlays.reach_of(play.run, [one]) if one and shown else None
+        rows = self._frame((width, height), [], keys, layers)
+        card = looking.card(play.run, self.view, self.cell, width)
+        # A long card takes rows from the map, which slides up if the cursor would be covered.
+        tall = max(LEAST_MAP, min(play.map.size[1], height - 2 - len(card)))
+        first, room = 1 + max(0, play.map.row_of(self.cell) + 1 - tall), height - 2 - tall
         if len(card) > room:
             card[room - 1] = [*card[room - 1], ink(" …", DIM)]
-        return [*rows[:top], *filled(card, width, room), *filled([keys], width, 1)]
+        return [rows[0], *rows[first : first + tall], *filled(card, width, room), rows[-1]]
 
     def confirm(self) -> None:
         if one := looking.figure_at(self.view, self.cell):
@@ -132,8 +150,7 @@ class Aim(Cursor):
             bar = [prompt + self._caught(path), odds]
             layers = [(line, patch_of(path.line)), (AREA, patch_of(path.area))]
         keys = hints(("arrows", "move"), ("tab", "next"), ("enter", does), ("esc", "back"))
-        with self.play.map.marked(layers):
-            return self.play.frame(width, height, bar, keys, self.cell)
+        return self._frame((width, height), bar, keys, layers)
 
     def confirm(self) -> None:
         if not self.view.refusal(self.command):

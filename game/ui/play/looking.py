@@ -13,6 +13,8 @@ from game.ui.play import oddsbar
 from game.ui.play.sidebar import health
 from game.world.grid import Cell, distance
 
+ROOMY = 7  # lines; past this, a creature's facts run together to save room
+
 
 def figure_at(view: View, cell: Cell) -> Figure | None:
     """One that is standing comes before the fallen."""
@@ -58,10 +60,20 @@ def _figure(run: Run, view: View, one: Figure) -> list[Row]:
     title.append(ink(f" {gauge.text}"))
     title += [ink(f" · {it.text}", BAD if it.bad else DIM) for it in one.portrait.tags]
     rows = [title, *_about(one.kind.about)]
+    reach = []
     if fights:
-        threat = menace(run, one.id)
-        rows += [*oddsbar.duel(view, one), *_powers(threat), *_line("Reach", _reach(threat))]
-    return rows + _line("Nature", "; ".join(view.nature(one))) + _line("Has", ", ".join(one.gear))
+        threat, matchup = menace(run, one.id), view.matchup(one)
+        rows += oddsbar.duel(view, one)
+        if matchup.notices is not None:
+            rows.append([ink(" Its attack, once roused "), *oddsbar.chances(matchup.theirs, BAD)])
+        rows += _powers(threat)
+        reach = _line("Reach", _reach(threat))
+    nature = view.nature(one)
+    gear = [it for it in one.gear if not any(told.startswith(f"{it}:") for told in nature)]
+    facts = [*reach, *_line("Nature", "; ".join(nature)), *_line("Has", ", ".join(gear))]
+    if len(rows) + len(facts) > ROOMY:
+        facts = [[segment for row in facts for segment in (*row, ink(" "))]]
+    return rows + facts
 
 
 def _powers(threat: Menace) -> list[Row]:

@@ -17,7 +17,7 @@ from game.run.settings import settings
 from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, fit, style
-from game.ui.palette import BACK, BAD, BRIGHT, GOOD, PANEL, blend
+from game.ui.palette import BACK, BRIGHT, GOOD, PANEL, TARGET, blend
 from game.ui.play import overlays, shading
 from game.ui.play.effects import Effect
 from game.ui.play.overlays import OVERLAYS, Overlay
@@ -60,6 +60,9 @@ class MapView:
         inside = 0 <= x < self.size[0] and 0 <= y < self.size[1]
         return cell if inside and all(0 <= cell[i] < self._extent[i] for i in (0, 1)) else None
 
+    def row_of(self, cell: Cell) -> int:
+        return cell[1] - self._camera[1]
+
     def next_overlay(self) -> str:
         cycle = (None, *OVERLAYS, None)
         self.overlay = overlay = cycle[cycle.index(self.overlay) + 1]
@@ -99,7 +102,7 @@ class MapView:
         for (x, y), glyph, colour, marked in _standing(view, area, target):
             if 0 <= x - left < size[0] and 0 <= y - top < size[1]:
                 under = self._look(plain.item(y - top, x - left))[2]
-                shade = blend(BAD, BACK, 0.55) if marked else under
+                shade = TARGET if marked else under
                 grid[y - top, x - left] = self._number(glyph, style(colour, shade, True))
         if cursor:
             spot = cursor[1] - top, cursor[0] - left

@@ -1,6 +1,6 @@
 """All that is known of the level, shrunk to fit the screen."""
 
-from itertools import groupby
+from itertools import groupby, product
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,6 +9,7 @@ from rich.segment import Segment
 from game.content.mistakes import printable
 from game.engine.words import counted
 from game.run.charting import Sort, Spot, spots
+from game.run.settings import settings
 from game.run.view import View
 from game.ui.ink import Row, apart, filled, fit, hints, ink, style, wrap
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES
@@ -35,49 +36,53 @@ SIGNS: dict[Sort, tuple[str, str]] = {
     "find": ("*", GOLD),
 }
 QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by which are open: 1 and 2 above, 4 and 8 below
+DOTS = " ".ljust(len(QUARTERS), ".")
 
 
 class Chart:
-    """Each of its places stands for a block of tiles, as many across as down."""
+    """Each of its places stands for a block of tiles."""
 
     def __init__(self, view: View, marked: list[Spot], size: Cell) -> None:
         self.size, self._view = size, view
         self._open = ((view.step_costs > 0) | view.doors)[view.memory]
         columns, rows = (np.flatnonzero(view.memory.any(axis)) for axis in (0, 1))
         first, last = (int(columns[0]), int(rows[0])), (int(columns[-1]), int(rows[-1]))
-        self.scale = scale = max((last[i] - first[i]) // size[i] + 1 for i in (0, 1))
-        self._corner = [
-            first[i] - (size[i] - (last[i] - first[i]) // scale - 1) // 2 * scale for i in (0, 1)
-        ]
-        self.faces = self._tiles() if scale == 1 else self._plan()
+        across, down = ((last[i] - first[i]) // size[i] + 1 for i in (0, 1))
+        # A character is twice as tall as it is wide, so it can take twice the tiles down.
+        self.scale = scale = max(across, (down + 1) // 2), max(across, down)
+        spare = [size[i] - (last[i] - first[i]) // scale[i] - 1 for i in (0, 1)]
+        self._corner = [first[i] - spare[i] // 2 * scale[i] for i in (0, 1)]
+        floor = BACK if scale == (1, 1) else _tone(view)
+        self.faces = self._tiles() if scale == (1, 1) else self._plan(floor)
         ranks = list(SIGNS)
         by_rank = sorted(marked, key=lambda it: -ranks.index(it.sort))
         self.spots = {self.place(it.cell): it for it in by_rank}
         for (x, y), spot in self.spots.items():
             glyph, colour = SIGNS[spot.sort]
             if self.holds((x, y)):
-                self.faces[y][x] = glyph, style(colour, BACK, True)
+                self.faces[y][x] = glyph, style(colour, floor, True)
 
     def holds(self, place: Cell) -> bool:
         return 0 <= place[0] < self.size[0] and 0 <= place[1] < self.size[1]
 
     def place(self, cell: Cell) -> Cell:
-        return (cell[0] - self._corner[0]) // self.scale, (cell[1] - self._corner[1]) // self.scale
+        x, y = ((cell[i] - self._corner[i]) // self.scale[i] for i in (0, 1))
+        return x, y
 
     def cell(self, place: Cell) -> Cell | None:
         """What is marked there, or else the open ground nearest to its middle."""
         if place in self.spots:
             return self.spots[place].cell
-        scale = self.scale
-        x, y = (self._corner[i] + place[i] * scale for i in (0, 1))
-        block = slice(max(0, y), max(0, y + scale)), slice(max(0, x), max(0, x + scale))
-        middle = x + scale // 2, y + scale // 2
+        across, down = self.scale
+        x, y = (self._corner[i] + place[i] * self.scale[i] for i in (0, 1))
+        block = slice(max(0, y), max(0, y + down)), slice(max(0, x), max(0, x + across))
+        middle = x + across // 2, y + down // 2
         return min(
             cells(block, self._open[block]), key=lambda it: distance(it, middle), default=None
         )
 
     def _cropped(self, level: Grid) -> Grid:
-        (left, top), (width, height) = self._corner, (it * self.scale for it in self.size)
+        (left, top), (width, height) = self._corner, (self.size[i] * self.scale[i] for i in (0, 1))
         part = level[max(0, top) : top + height, max(0, left) : left + width]
         canvas, x, y = np.zeros((height, width), level.dtype), max(0, -left), max(0, -top)
         canvas[y : y + part.shape[0], x : x + part.shape[1]] = part
@@ -88,21 +93,28 @@ class Chart:
         faces = [(printable(glyph), style(colour, shade)) for glyph, colour, shade in looks]
         return [[faces[it] for it in row] for row in self._cropped(self._view.memory).tolist()]
 
-    def _plan(self) -> list[list[Face]]:
-        """Open ground alone, in quarters of a place, and in the colour of the commonest wall."""
-        view, scale, (width, height) = self._view, self.scale, self.size
-        blocks, half = self._cropped(self._open).reshape(height, scale, width, scale), scale // 2
-        halves = slice(0, half), slice(half, scale)
-        parts = (blocks[:, down, :, across].mean((1, 3)) for down in halves for across in halves)
-        codes = sum(
-            ((it >= 1 / (scale - half)) << bit for bit, it in enumerate(parts)), np.zeros(1, int)
-        )
-        counts = np.bincount(view.memory.ravel(), minlength=len(view.terrains))
-        wall = view.terrains[
-            int((counts * ~view.clear * [it.glyph != " " for it in view.terrains]).argmax())
-        ]
-        look = style(blend(wall.colour if wall.glyph != " " else DIM, BACK, 0.45), BACK)
-        return [[(QUARTERS[it], look) for it in row] for row in codes.tolist()]
+    def _plan(self, colour: str) -> list[list[Face]]:
+        """Open ground alone, in quarters of a place."""
+        (across, down), (width, height) = self.scale, self.size
+        blocks = self._cropped(self._open).reshape(height, down, width, across)
+        codes = np.zeros((height, width), int)
+        for bit, (rows, columns) in enumerate(product(_halves(down), _halves(across))):
+            # A passage one tile wide is enough to count.
+            codes += (blocks[:, rows, :, columns].sum((1, 3)) >= max(1, across // 2)) << bit
+        look, glyphs = style(colour, BACK), DOTS if settings().ascii else QUARTERS
+        return [[(glyphs[it], look) for it in row] for row in codes.tolist()]
+
+
+def _halves(tiles: int) -> tuple[slice, slice]:
+    return slice(0, max(1, tiles // 2)), slice(tiles // 2, tiles)
+
+
+def _tone(view: View) -> str:
+    """That of the level's commonest wall."""
+    counts = np.bincount(view.memory.ravel(), minlength=len(view.terrains)).tolist()
+    known = zip(counts, view.terrains, strict=True)
+    walls = ((count, it.colour) for count, it in known if count and it.glyph != " " and not it.cost)
+    return blend(max(walls, default=(0, DIM))[1], BACK, 0.55)
 
 
 class Overview(Page):
@@ -145,7 +157,8 @@ class Overview(Page):
             self._place = self._chart.place(cell)
         chart, view = self._chart, self._view
         title = [ink(f" {view.place}", BRIGHT, PANEL, True), ink(f" · {view.age}", DIM, PANEL)]
-        scale = [ink(f"scale 1:{chart.scale} ", DIM, PANEL)]
+        shrunk = f"{chart.scale[0]} by {chart.scale[1]} tiles to a character "
+        scale = [ink(shrunk * (chart.scale != (1, 1)), DIM, PANEL)]
         keys = hints(("arrows", "move"), ("tab", "next"), ("enter", "go there"), ("esc", "back"))
         return [
             apart(title, scale, width, PANEL),

@@ -6,11 +6,10 @@ from game.run.settings import settings
 from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, apart, bar, filled, fit, ink, wrap
-from game.ui.palette import BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT, blend
+from game.ui.palette import ALARM, BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT
 from game.world.grid import Cell, distance
 
 BAR = 6
-ALARM = blend(BAD, PANEL, 0.55)
 
 
 Entry = tuple[Row, Cell | None]  # a row, and where on the map is what it names
