@@ -18,7 +18,7 @@ def _fights(log: Sequence[Line]) -> Iterator[bool]:
     for line in log:
         in_rounds |= line.text.startswith(FIGHT_BEGINS)
         attack = any(roll.name in ("hit", "damage") for roll in line.rolls)
-        struck = attack or (struck and line.tone in ("good", "bad"))
+        struck = attack or (struck and line.tone in ("good", "bad", "story"))
         yield (in_rounds or struck) and line.tone != "story"
         in_rounds &= line.text != FIGHT_ENDS
 

@@ -1,5 +1,6 @@
 """The log, the pack, the palette, the hints and the tutorial, by their keys."""
 
+import random
 import re
 
 import msgspec
@@ -174,7 +175,7 @@ def test_every_property_of_every_item_can_be_read(start, rules):
     words = " ".join(seen.replace("│", " ").lower().split())
     for it in game.play.view.pack:
         assert " ".join(it.figures.lower().split()) in words
-    assert "treasure worth" in words
+    assert re.search(r"worth \d+ pence ·", words)
     assert "pence in all" in words
 
 
@@ -202,6 +203,24 @@ def test_the_sheet_and_the_help_lose_nothing_on_a_small_screen(start, rules):
     assert "…" not in shown
     for it in KEYMAP.actions.values():
         assert re.search(rf"{re.escape(it.keys[0])} +{re.escape(it.help)}", shown)
+
+
+@pytest.mark.parametrize("rules", RULEBOOKS)
+@pytest.mark.parametrize("opener", ["i", "d", "m", ":"])
+def test_random_keys_clicks_and_sizes_break_no_page(start, rules, opener):
+    game, dice = start("@...g.>", rules, head=HOARD), random.Random(opener)
+    keys = "up down down pageup pagedown home end tab enter escape backspace space a e o é"
+    for _ in range(60):
+        if len(game.pages.stack) == 1:
+            game.press(opener)
+        width, height = size = dice.choice([(60, 20), (80, 24), (200, 60)])
+        game.pages.press(dice.choice(keys.split()))
+        if not game.pages.stack or game.play.view.ending:  # the palette can leave the game
+            break
+        game.press("", size)
+        if dice.random() < 0.2:
+            game.pages.hover(dice.randrange(width), dice.randrange(height))
+            game.pages.click(dice.randrange(width), dice.randrange(height))
 
 
 def test_the_palette_finds_by_any_name_and_shows_the_key(start):

@@ -55,7 +55,7 @@ def actions(play: "Play") -> Menu:
             continue
         fighting = offer.purpose in ("attack", "ready", "tactic") and offer.cost != "free"
         if not offer.commands:
-            barred.append(Entry(offer.label, offer.why_not))
+            barred.append(Entry(offer.label, offer.why_not, about=offer.why_not))
         elif offer.params in ((), ("target",)) or (
             fighting and offer.verb not in ("throw", "cast")
         ):
@@ -89,7 +89,7 @@ def pack(play: "Play") -> PackView:
     view, load = play.view, play.view.load
     note = f"{load.carried:g} {load.unit}; a burden from {load.limit:g}"
     if worth := sum(it.kind.treasure * it.count for it in view.pack):
-        note = f"treasure worth {worth} pence · {note}"
+        note = f"worth {worth} pence · {note}"
     return PackView(play, "Pack", note, [*view.pack, *underfoot(play)], partial(_use, play))
 
 

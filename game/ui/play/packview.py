@@ -25,6 +25,17 @@ WIDEST = 104
 TOP = 2  # rows of the screen above the list
 ODDS = ("hit", "harm", "down")
 COMPARISON = 4  # rows
+LABEL, ROOMY = 8, 70  # cells
+COLUMNS = (
+    ("you hit", 7),
+    ("harm", 4),
+    ("down", 4),
+    ("it hits", 8),
+    ("harm", 4),
+    ("down", 4),
+    ("load", 5),
+    ("move", 4),
+)
 UNDERFOOT = "Underfoot"
 # An item belongs to the first that it fits.
 GROUPS: dict[str, Callable[[ItemKind], object]] = {
@@ -143,7 +154,7 @@ class PackView(Page):
         body = self._list(wide)
         if self._listed:
             chosen = self._listed[self._at]
-            told = [*self._about(chosen, wide), *self._comparison(chosen)]
+            told = [*self._about(chosen, wide), *self._comparison(chosen, wide)]
             body += [[ink("─" * wide, RULE, PANEL)], *filled(told, wide, below, PANEL)]
         more = f"{self._at + 1} of {len(self._listed)}" * (len(self._lines) > self._room)
         keys = hints(("↑ ↓", "compare"), ("enter", "choose"), ("esc", "back"), shade=PANEL)
@@ -190,25 +201,21 @@ class PackView(Page):
         words = [ink(f" {figures}", TEXT, PANEL), ink(it.kind.about, DIM, PANEL)]
         return wrap(words, width - 1, 1, PANEL)
 
-    def _comparison(self, it: Listed) -> list[Row]:
+    def _comparison(self, it: Listed, width: int) -> list[Row]:
         play, item = self._play, it.item.id
         if item not in self._compared:
             self._compared[item] = compare(play.run, item, play.target.id if play.target else None)
         if not (found := self._compared[item]):
             return []
-        lacks = f"  You have no {found.lacks} for it." * bool(found.lacks)
-        load = f"load, {play.view.load.unit}"
+        warnings = [f"You have no {found.lacks} for it."] * bool(found.lacks)
+        warnings += ["It would burden you."] * (found.then.burdened > found.now.burdened)
+        gap = 1 + (width >= ROOMY)
+        heads = "".join(name.rjust(cells + gap) for name, cells in COLUMNS)
         return [
-            [ink(f" Against {found.foe}", GOLD, PANEL), ink(lacks, BAD, PANEL)],
-            [
-                ink(
-                    f"{'':12}you hit  harm  down   it hits  harm  down  {load:>10}  move",
-                    DIM,
-                    PANEL,
-                )
-            ],
-            _figures("now", found.now, found.now),
-            _figures("without it" if it.in_use else "with it", found.then, found.now),
+            [ink(f" Against {found.foe}.  ", GOLD, PANEL), ink(" ".join(warnings), BAD, PANEL)],
+            [ink(" " * LABEL + heads, DIM, PANEL)],
+            _figures("now", found.now, found.now, gap),
+            _figures("without" if it.in_use else "with it", found.then, found.now, gap),
         ]
 
 
@@ -218,15 +225,15 @@ def _group(item: Item, kind: ItemKind) -> str:
     return next(name for name, fits in GROUPS.items() if fits(kind))
 
 
-def _figures(label: str, it: Footing, now: Footing) -> Row:
-    def figure(text: str, width: int, gain: float) -> Row:
+def _figures(label: str, it: Footing, now: Footing, gap: int) -> Row:
+    figures = [
+        (percent(odds.of(name)), sign * float(odds.of(name) - was.of(name)))
+        for odds, was, sign in ((it.ours, now.ours, 1), (it.theirs, now.theirs, -1))
+        for name in ODDS
+    ]
+    figures += [(f"{it.load:g}", now.burdened - it.burdened), (str(it.move), it.move - now.move)]
+    row = [ink(f" {label}".ljust(LABEL), TEXT, PANEL)]
+    for (text, gain), (_, cells) in zip(figures, COLUMNS, strict=True):
         colour = GOOD if gain > 0 else BAD if gain < 0 else TEXT
-        return [ink(text.rjust(width), colour, PANEL, bool(gain))]
-
-    row = [ink(f" {label:<10}", TEXT, PANEL)]
-    for odds, was, sign, first in ((it.ours, now.ours, 1, 8), (it.theirs, now.theirs, -1, 10)):
-        for name, width in zip(ODDS, (first, 6, 6), strict=True):
-            row += figure(percent(odds.of(name)), width, sign * float(odds.of(name) - was.of(name)))
-    row += figure(f"{it.load:g}", 12, now.burdened - it.burdened)
-    row += figure(str(it.move), 6, it.move - now.move)
-    return [*row, ink(" burdened" * it.burdened, BAD, PANEL)]
+        row.append(ink(text.rjust(cells + gap), colour, PANEL, bool(gain)))
+    return row

@@ -32,10 +32,10 @@ TOPICS = {
     "The game": "palette",
 }
 ROUNDS = (
-    "When a foe can reach you, you move and then act. You can go to any tinted tile and "
-    "still act; from the tiles marked : on, running takes the whole turn. Of the odds, harm is the "
-    "chance of doing any, and down of ending the fight. Danger is the chance that you are down "
-    "before your next turn. Hints and lines of the log can be clicked. Every move is saved."
+    "When a foe can reach you, you move and then act. You can go as far as the • marks and still "
+    "act; running on to the ° marks takes the whole turn. Of the odds, harm is the chance of doing "
+    "any, and down of ending the fight. Risk is the chance that you are down before your next "
+    "turn. Hints and lines of the log can be clicked. Every move is saved."
 )
 
 
@@ -90,7 +90,7 @@ def _keys(title: str, names: Sequence[str], width: int) -> list[Row]:
     for name, (first, *others) in ((name, it or ["-"]) for name, it in keys.items()):
         row = [ink(f"{first} ".ljust(KEY_CELLS), GOLD), ink(KEYMAP.actions[name].help)]
         for key in others:
-            row += [ink(" (", DIM), ink(key, GOLD), ink(")", DIM)]
+            row += [ink(" "), ink(f"({key})", GOLD)]
         rows += wrap(row, width, KEY_CELLS)
     return rows
 
