@@ -256,7 +256,8 @@ def test_the_tutorial_is_won_by_doing_what_it_says(start, rules):
     here = game.play.view.here
     game.press("left")
     assert "take back" in hints()
-    game.press("backspace")
+    assert "Against the straw man" in game.press("i")
+    game.press("escape backspace")
     assert game.play.view.here == here
     game.carry_on("Here: some mail")
     assert "with it" in game.press("i")
