@@ -20,11 +20,13 @@ def framed(
     ]
 
 
-def over(beneath: Sequence[Row], box: Sequence[Row], width: int, live: bool = False) -> list[Row]:
+def over(
+    beneath: Sequence[Row], box: Sequence[Row], width: int, live: bool = False, top: int = 1
+) -> list[Row]:
     """The keys of what is beneath mean something else to the box, unless they are `live`."""
     rows, wide = [row if live else unkeyed(row) for row in beneath], width_of(box[0])
     left = (width - wide) // 2
-    for y, row in enumerate(box, min(1, len(rows) - len(box))):
+    for y, row in enumerate(box, min(top, len(rows) - len(box))):
         strip = Strip(rows[y], width)
         rows[y] = [*strip.crop(0, left), *row, *strip.crop(left + wide, width)]
     return rows

@@ -18,7 +18,7 @@ Lens = Callable[[Row], Row]
 PICKED_OUT = {CHOSEN: "blue", TARGET: "red", ALARM: "red"}
 # Hues in degrees, and what each becomes. Greens cross over to the blues, and reds turn orange.
 SAFE_HUES = ((0, 20), (15, 24), (40, 52), (75, 60), (76, 185), (180, 200), (290, 290), (360, 380))
-HUES = {20: "red", 70: "yellow", 160: "green", 200: "cyan", 245: "blue", 335: "magenta", 361: "red"}
+HUES = {20: "red", 70: "yellow", 160: "green", 200: "cyan", 265: "blue", 335: "magenta", 361: "red"}
 
 
 @cache

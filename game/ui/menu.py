@@ -59,8 +59,12 @@ class Menu(Listing):
     def draw(self, width: int, height: int) -> list[Row]:
         box = self._box(min(width - 2, WIDEST) - 2, height - 2)
         left = (width - width_of(box[0])) // 2
-        self._inside = range(left, width - left), range(len(box) + 1)
-        return over(self.pages.under(self).draw(width, height), box, width)
+        # Over a map it keeps to the top, clear of the odds and the log.
+        beneath = self.pages.stack[: self.pages.stack.index(self)]
+        spare = height - len(box)
+        top = spare // 2 if all(isinstance(it, Listing) for it in beneath) else min(1, spare)
+        self._inside = range(left, width - left), range(top, top + len(box))
+        return over(self.pages.under(self).draw(width, height), box, width, top=top)
 
     def _choose(self, entry: Entry) -> None:
         if entry.choose:

@@ -8,7 +8,7 @@ from game.content.mistakes import Mistake
 from game.run.bindings import ESSENTIAL, RESERVED, USUAL, WAYS, Bound, bound, key_named
 from game.run.settings import change_settings, settings, settings_trouble
 from game.ui.box import framed, over
-from game.ui.ink import Row, hints, ink
+from game.ui.ink import Row, hints, ink, spot
 from game.ui.keymap import rebind
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Page
@@ -17,11 +17,12 @@ from game.ui.palette import BAD, GOLD, PANEL, TEXT
 DOES = {way: f"step {way}" for way in WAYS} | {name: it.help for name, it in USUAL.items()}
 NAMES = list(DOES)
 ADD, CLEAR, RESET = "+", "-", "*"
+BUTTONS = ((ADD, "add"), (CLEAR, "clear"), (RESET, "reset"))
 
 
 class Keys(Menu):
-    keys = (("enter", "set"), (ADD, "add"), (CLEAR, "clear"), (RESET, "reset"), ("esc", "back"))
-    narrowest = 70
+    keys = (("enter", "set"), *BUTTONS, ("esc", "back"))
+    narrowest = 72
 
     def __init__(self) -> None:
         super().__init__("Keys", [])
@@ -59,7 +60,11 @@ class Keys(Menu):
         entry.choose()
 
     def _detail(self, number: int, shade: str) -> Row:
-        return [ink(self._entries[number].detail, GOLD, shade)]
+        """With buttons, because a pointer on its way to a hint would move the bar."""
+        row = [ink(f"{self._entries[number].detail:<28}", GOLD, shade)]
+        if number == self.at < len(NAMES):
+            row += [ink(f" {does} ", TEXT, shade, key=spot(number, key)) for key, does in BUTTONS]
+        return row
 
     def _offer_reset(self) -> None:
         choices = [Entry("Keep my keys", "", lambda: None)]
@@ -121,7 +126,7 @@ class Listening(Page):
             [ink(self._refusal, BAD, PANEL, True)],
         ]
         box = framed("New key", "", body, hints(("esc", "back"), shade=PANEL), "", 44)
-        return over(self.pages.under(self).draw(width, height), box, width)
+        return over(self.pages.under(self).draw(width, height), box, width, top=height // 2 - 2)
 
 
 def _bindable(key: str) -> bool:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.content.mistakes import Mistake
 from game.run.daily import daily, novices, today
 from game.run.rulebooks import RULEBOOKS
-from game.run.settings import settings_trouble
+from game.run.settings import settings, settings_trouble
 from game.run.shelf import Shelved, latest_unfinished, record_files, saved_runs
 from game.ui.ink import Row, centred, filled, fit, hints, ink, keyed, paragraphs, spot
 from game.ui.keymap import CONFIRM, DOWN, UP
@@ -27,6 +27,12 @@ BANNER = """\
 │   ●   │  █ █ █ █   █▀▀ █▀▄ █ █ █ █ █▀██ █ █
 │ ●   ● │  █▄▀ █ █▄▄ █▄▄ █▄▀ █▄█ █▄█ █  █ █▄▀
 ╰───────╯"""
+PLAIN_BANNER = """\
++-------+
+| o   o |
+|   o   |  D I C E B O U N D
+| o   o |
++-------+"""
 ART_ROWS = 8
 TUTORIAL = "tutorial"
 MOTTO = "Know the odds. Roll anyway."
@@ -53,7 +59,10 @@ class Title(Listing):
             self.move(1 if key in DOWN else -1)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        art = enumerate(row.ljust(45) for row in BANNER.split("\n"))
+        if self.pages.stack[-1] is not self:
+            return filled([], width, height)
+        banner = (PLAIN_BANNER if settings().ascii else BANNER).split("\n")
+        art = enumerate(row.ljust(max(map(len, banner))) for row in banner)
         rows = [[ink(row, blend(GOLD, BAD, y / 6))] for y, row in art]
         rows += [[], [ink(MOTTO, DIM)], [], []]
         for number, entry in enumerate(self._entries()):
@@ -108,7 +117,9 @@ class Title(Listing):
             Entry(it.title, "", partial(self._learn, name), it.feel)
             for name, it in RULEBOOKS.items()
         ]
-        self.pages.open(Menu("Learn which rulebook?", entries))
+        menu = Menu("Learn which rulebook?", entries)
+        menu.narrowest = 76
+        self.pages.open(menu)
 
     def _learn(self, rules: str) -> None:
         from game.run.starting import chosen_start

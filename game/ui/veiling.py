@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from weakref import WeakSet
 
 from game.content.kinds import Catalogue
 from game.run.settings import ABOUT, change_settings, settings, settings_trouble
@@ -10,12 +11,16 @@ from game.ui.ink import draw_veil
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Pages
 
+# A theme veiled from the settings screen must also leave the map screen beneath.
+_in_use: "WeakSet[Veiling]" = WeakSet()
+
 
 class Veiling:
     """Keeps the screen and the settings file in step."""
 
     def __init__(self, catalogue: Catalogue, changed: Callable[[], None] = lambda: None) -> None:
         self._catalogue, self._changed = catalogue, changed
+        _in_use.add(self)
         draw_veil(self.veil.retell)
 
     @property
@@ -29,7 +34,8 @@ class Veiling:
     def set(self, themes: list[str]) -> None:
         change_settings(veiled=list(dict.fromkeys(themes)))
         draw_veil(self.veil.retell)
-        self._changed()
+        for veiling in _in_use:
+            veiling._changed()
 
     def open_list(self, pages: Pages, at: int = 0) -> None:
         about = self.trouble or ABOUT["veiled"]

@@ -16,6 +16,8 @@ from unittest.mock import patch
 
 from rich.cells import cell_len
 
+from game.authoring.previewing.survey import Survey
+from game.authoring.previewing.watch import Watch
 from game.run.saving import begin
 from game.run.settings import Settings, settings
 from game.run.setup import set_up
@@ -24,6 +26,7 @@ from game.ui.keymap import ACTIONS, MOVES, key_for, rebind
 from game.ui.lens import lens
 from game.ui.pages import LEAST_HEIGHT, LEAST_WIDTH, Pages
 from game.ui.play.screen import Play
+from game.ui.preview.screen import Preview
 from game.ui.title import Title
 from tests.tabletop import RULESETS, write_scenario
 
@@ -36,6 +39,7 @@ DRAWN = (
 LEGEND = {"L": 'terrain = "locked-door"', "!": 'item = "healing-potion"'}
 HEROES = ("arthur", "wren", "nimue", "hild")
 OTHER_KEYS = [*"abcdefst+-*/0é界[", "space", "delete", "f5", "ctrl+x"]
+BYWAYS = ("= up up enter", "= down down down right down right", "n down down left enter", "t", "")
 SIZES = ((80, 24), (80, 24), (120, 40), (200, 60), (LEAST_WIDTH, LEAST_HEIGHT))
 _cells = lru_cache(maxsize=65536)(cell_len)
 
@@ -67,13 +71,25 @@ class Monkey:
         if not pages.stack:
             pages.open(Title())
             self._check()
-        if len(pages.stack) == 1 and dice.random() < 0.15:
+        if len(pages.stack) == 1 and dice.random() < 0.1:
+            self._wander()
+        elif len(pages.stack) == 1 and dice.random() < 0.15:
             drawn = write_scenario(self.folder / "drawn.toml", dice.choice(DRAWN), LEGEND)
             adventure = dice.choice([drawn] * 5 + ["stair", "stair", "barrow", "envoy"])
             choices = adventure, dice.choice(RULESETS), dice.choice(HEROES), dice.randrange(999)
             self.done.append(("play", *choices))
             pages.open(Play(begin(set_up(*choices))))
             self._check()
+
+    def _wander(self):
+        """To a page that chance alone would seldom reach."""
+        if keys := self.dice.choice(BYWAYS):
+            for key in keys.split():
+                self.pages.press(key)
+        else:
+            path = Path(write_scenario(self.folder / "shown.toml", DRAWN[0], LEGEND))
+            self.pages.open(Preview(Survey(path, 0, self.dice.choice(RULESETS)), Watch(path)))
+        self._check()
 
     def _fiddle(self):
         dice, (width, height) = self.dice, self.size

@@ -2,12 +2,15 @@
 
 import asyncio
 import re
+from pathlib import Path
 from time import monotonic
 
 import pytest
 from rich.cells import cell_len
 from textual import events
 
+from game.authoring.previewing.survey import Survey
+from game.authoring.previewing.watch import Watch
 from game.content.files import ROOT
 from game.content.mistakes import Mistake
 from game.run.saving import begin
@@ -28,6 +31,7 @@ from game.ui.lens import lens
 from game.ui.pages import Pages
 from game.ui.palette import BAD, GOOD
 from game.ui.play.screen import Play
+from game.ui.preview.screen import Preview
 from game.ui.title import Title
 from tests.tabletop import write_scenario
 
@@ -99,10 +103,26 @@ def test_a_scene_is_answered_by_a_click(hand):
 
 
 def test_a_click_outside_a_menu_closes_it_and_presses_nothing_beneath(hand):
-    quit_at = hand.find("Quit")
-    hand.click("Tutorial")
-    hand.pages.click(*quit_at)
-    assert [type(it) for it in hand.pages.stack] == [Title]
+    hand.play("@.>")
+    before, explore = hand.screen(), hand.find("explore")
+    hand.press("=")
+    hand.pages.click(*explore)
+    assert hand.screen() == before
+
+
+def test_a_theme_veiled_in_play_is_gone_from_the_screen(hand):
+    hand.play("@.X%>", legend={"X": 'creature = "spider", alert = true'})
+    assert "spider" in hand.press(".")
+    assert "spider" not in hand.press("= up enter a escape escape")
+
+
+def test_the_preview_is_worked_by_mouse(hand):
+    path = Path(write_scenario(hand.folder / "map.toml", ["@...>"]))
+    hand.pages.open(Preview(Survey(path, 0, "aptitude"), Watch(path)))
+    x, y = hand.find("@")
+    for _ in range(2):
+        hand.pages.click(x + 2, y)
+    assert hand.pages.stack[-1].view.hero.cell == (3, 1)
 
 
 def test_a_hover_redraws_only_when_the_bar_moves(hand):
@@ -173,6 +193,14 @@ def test_a_clash_is_shown_and_resolved(hand):
     assert "enter cannot be bound" in hand.press("enter enter")
     hand.press("escape up up enter down enter")
     assert (key_for("help"), read_settings().keys) == ("?", {})
+
+
+def test_a_key_is_added_from_its_own_row(hand):
+    hand.click("Settings", "Keys")
+    hand.pages.hover(*hand.find("retreat"))
+    hand.click("add")
+    hand.press("f5")
+    assert settings().keys == {"retreat": ["R", "f5"]}
 
 
 def test_a_move_of_ones_own_never_answers_a_scene(hand):

@@ -39,9 +39,6 @@ class Dialogue:
         self._at = before if number is None else number
         return self._at != before
 
-    def scroll(self, by: int) -> None:
-        self._at = max(0, min(self._at + by, len(self.question.options) - 1))
-
     def draw(self, beneath: list[Row], width: int) -> list[Row]:
         inner, room = min(width - 2, WIDEST) - 2, len(beneath) - 3
         margin = ink(" ", shade=PANEL)
