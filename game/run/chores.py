@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from game.content.kinds import CreatureKind, HazardKind, ItemKind
+from game.dice.odds import percent
 from game.engine.commands import Command
 from game.engine.table import named
 from game.run.run import Run
@@ -89,6 +90,16 @@ def landmarks(run: Run) -> list[tuple[str, Cell]]:
         if it.blocks and isinstance(it.kind, CreatureKind) and it.kind.scene
     ]
     return [*ways, *folk, *((it.name, it.cell) for it in things if isinstance(it.kind, ItemKind))]
+
+
+def worse_ground(view: View, direction: Cell) -> str:
+    """The game asks before any step into harm from safety. This is for one from harm into worse."""
+    ahead = shifted(view.here, direction)
+    if view.terrain(ahead).glyph.strip() and (now := view.hazard_at(view.here)):
+        name, down = view.hazard_at(ahead) or now
+        if down > now[1]:
+            return f"The {name} there is worse: down {percent(down)}."
+    return ""
 
 
 def step(run: Run, cell: Cell) -> str | None:

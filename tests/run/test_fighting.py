@@ -48,7 +48,14 @@ def test_both_keys_refuse_in_danger_and_change_nothing(start, rules):
 
 def test_fighting_on_stops_when_the_hero_is_hurt_or_it_is_over(start, rules):
     for seed in range(8):
-        game = start("@..gg>\n......\n......", rules=rules, hero="hild", level=ALERT, seed=seed, until=in_a_round)
+        game = start(
+            "@..gg>\n......\n......",
+            rules=rules,
+            hero="hild",
+            level=ALERT,
+            seed=seed,
+            until=in_a_round,
+        )
         reason = fighting.fight_on(game.run, game.foe, 100)
         hunted = any(it.alertness == "hunting" for it in game.view.foes)
         assert not (hunted and game.view.round) or reason == "You are hurt."

@@ -195,3 +195,20 @@ def test_settings_that_cannot_be_read_are_named_and_left_alone(on, home):
     assert "settings.toml" in player.press("", (200, 40))
     assert "barrow crab" in player.press("X")
     assert path.read_text() == "vieled = []"
+
+
+def test_a_step_from_harm_into_worse_asks_first(on):
+    head = '[hazards.slag]\nextends = "lava"\nname = "slag"\ndamage = 12'
+    player = on("@AV>", head=head, legend={"A": 'hazard = "acid"', "V": 'hazard = "slag"'})
+    player.press("l enter")
+    assert "The slag there is worse" in player.press("l")
+    assert player.pages.stack[-1].view.here == (2, 1)
+    player.press("l")
+    assert player.pages.stack[-1].view.here == (3, 1)
+
+
+def test_the_fight_key_says_so_when_it_only_waits(on):
+    player = on("@.......g>", "timelords", legend={"g": 'creature = "goblin", alert = true'})
+    while "Order" not in player.press(""):
+        player.press(".")
+    assert "You let it come" in player.press("tab")

@@ -21,7 +21,7 @@ from game.ui.plain.narrator import Narrator, asked
 from game.ui.plain.speech import headed, sentence, where
 from game.ui.plain.veiling import Veiling
 from game.ui.plain.words import BRIEF_HELP, HELP, SYNONYMS
-from game.world.grid import Cell, shifted
+from game.world.grid import DIRECTIONS, Cell, shifted
 
 Reply = Iterable[str]
 Choice = tuple[str, Callable[[], Reply]]
@@ -240,7 +240,9 @@ class PlainGame:
             return self._travel(rest)
         for way in (way for way, tiles in route for _ in range(tiles)):
             ahead = shifted(self.view.here, way)
-            reason = ground.worse(self.view, way) or chores.step(self._run, ahead)
+            if warning := chores.worse_ground(self.view, way):
+                return self._tell(f"{warning} To go on, type step {DIRECTIONS[way]}.")
+            reason = chores.step(self._run, ahead)
             if reason is not None or self.view.here != ahead:
                 return self._tell(reason or "")
         return self._tell("")

@@ -6,7 +6,6 @@ from string import ascii_letters, digits
 import numpy as np
 
 from game.content.kinds import Terrain
-from game.dice.odds import percent
 from game.run.view import View
 from game.run.wayfinding import route, unexplored
 from game.ui.plain.speech import headed, sentence, where
@@ -77,17 +76,6 @@ def remembered(view: View, cell: Cell) -> Terrain | None:
     height, width = view.memory.shape
     known = 0 <= cell[0] < width and 0 <= cell[1] < height and view.memory[cell[1], cell[0]]
     return view.terrain(cell) if known else None
-
-
-def worse(view: View, way: Cell) -> str:
-    """The game itself asks before a step into harm from safety, but not from harm into worse."""
-    ahead = shifted(view.here, way)
-    if remembered(view, ahead) and (now := view.hazard_at(view.here)):
-        name, down = view.hazard_at(ahead) or now
-        if down > now[1]:
-            going = f"To go on, type step {DIRECTIONS[way]}."
-            return f"The {name} there is worse: down {percent(down)}. {going}"
-    return ""
 
 
 def _clear_for(view: View, way: Cell) -> int:

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.content.kinds import Kind
-from game.dice.odds import percent
 from game.engine.commands import Command
 from game.engine.words import counted
 from game.run import chores, fighting
@@ -23,7 +22,7 @@ from game.ui.play.history import History
 from game.ui.play.overview import Overview
 from game.ui.play.sheets import help_page, sheet
 from game.ui.settings import open_settings
-from game.world.grid import Cell, distance, heading, shifted
+from game.world.grid import Cell, distance, heading
 
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
@@ -44,7 +43,7 @@ READING: dict[str, Callable[["Play"], object]] = {
     "leave": lambda play: play.pages.close(),
 }
 DOING: dict[str, Callable[["Play"], object]] = {
-    "fight": lambda play: play.do(fighting.fight, play.target, settings().danger),
+    "fight": lambda play: _fight(play),
     "fight-on": lambda play: play.do(fighting.fight_on, play.target, settings().danger),
     "retreat": lambda play: play.do(fighting.retreat),
     "repeat": lambda play: play.do(fighting.repeat),
@@ -67,17 +66,6 @@ def act(play: "Play", action: str) -> None:
         deed(play)
     else:
         choosing.begin(play, play.view.offer(action))
-
-
-def warning(play: "Play", direction: Cell) -> str:
-    """The game asks before any step into harm from safety. This is for one from harm into worse."""
-    view = play.view
-    ahead = shifted(view.here, direction)
-    if view.terrain(ahead).glyph.strip() and (now := view.hazard_at(view.here)):
-        name, down = view.hazard_at(ahead) or now
-        if down > now[1]:
-            return f"The {name} there is worse: down {percent(down)}. Step again to go on."
-    return ""
 
 
 def click_on(play: "Play", cell: Cell) -> None:
@@ -117,6 +105,15 @@ class Bearing(Page):
     def draw(self, width: int, height: int) -> list[Row]:
         prompt = [ink(" Run: which way?", GOLD, bold=True)]
         return self._play.frame(width, height, [prompt], hints(("arrows", "run"), ("esc", "back")))
+
+
+def _fight(play: "Play") -> None:
+    before, logged = play.view, play.run.logged
+    here, commands = before.here, before.commands
+    play.do(fighting.fight, play.target, settings().danger)
+    waited = play.view.commands > commands and play.view.here == here
+    if waited and play.run.logged == logged and not play.notice:  # or the key would seem dead
+        play.tell("You let it come, to keep the first blow.")
 
 
 def _shoot(play: "Play") -> None:

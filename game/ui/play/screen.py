@@ -5,6 +5,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from game.engine.commands import ANSWER, Command
 from game.run import chores, fighting
+from game.run.menaces import menace
 from game.run.run import Run
 from game.run.saving import SavedRun
 from game.run.settings import settings
@@ -83,8 +84,8 @@ class Play(Page):
 
     def walk(self, direction: Cell) -> None:
         step = self.view.commands, direction
-        if self._warned != step and (warning := acting.warning(self, direction)):
-            self._warned, self.notice = step, warning
+        if self._warned != step and (warning := chores.worse_ground(self.view, direction)):
+            self._warned, self.notice = step, f"{warning} Step again to go on."
             self.pages.drop_keys()
         else:
             self.submit(Command("step", direction=direction))
@@ -154,6 +155,9 @@ class Play(Page):
         elif y < regions.tall:
             self.act("sheet" if listed else "palette")
 
+    def hover(self, x: int, y: int) -> bool:
+        return bool(self.dialogue and self.dialogue.point(self.pages.key_at(x, y)))
+
     def scroll(self, by: int) -> None:
         if dialogue := self.dialogue:
             dialogue.answer("down" if by > 0 else "up")
@@ -173,8 +177,10 @@ class Play(Page):
             bar = [[ink(f" {view.ending.headline}", GOLD, bold=True)], hints(("enter", "go on"))]
         elif view.question:
             bar = oddsbar.question(view.question)
+        elif target:
+            bar = oddsbar.duel(view, target, menace(self.run, target.id))
         else:
-            bar = oddsbar.duel(view, target) if target else oddsbar.underfoot(view)
+            bar = oddsbar.underfoot(view)
         return self.frame(width, height, bar, key_hints(self, width))
 
     def frame(
