@@ -87,7 +87,8 @@ class Errands:
         if not view.round:
             self._waited = 0
         hindered = False
-        for wish in self._press_on(view):
+        # Part way through a turn it has one wish, or a door met at a run would send it elsewhere.
+        for wish in islice(self._press_on(view), 1 if view.round and view.move[0] else None):
             hindered = bool(view.round)  # what is refused in this turn may do in the next
             yield wish
         if not hindered:

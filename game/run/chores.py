@@ -197,5 +197,5 @@ def _news(view: View, known: set[int], finds: bool) -> str:
 
 
 def _sighted(sights: list[Figure] | list[Thing | Figure]) -> str:
-    names = (named(it.kind) if isinstance(it, Figure) else it.name for it in sights)
+    names = (named(it.kind) if isinstance(it.kind, CreatureKind) else it.name for it in sights)
     return f"You see {', '.join(dict.fromkeys(names))}."

@@ -44,6 +44,7 @@ def main():
                 [GAME, "play", "barrow", "--rules", rules, "--seed", "1"],
                 "llllhhhh",
             )
+        cases["stair, aptitude"] = [GAME, "play", "stair", "--seed", "3"], "llhh"
         for side in (80, 1000):
             path = Path(home, f"{side}.txt")
             path.write_text(pillared_hall(side))

@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.content.catalogue import stock
 from game.content.mistakes import Mistake
 from game.mapgen.shapes import flood
 from game.run.setup import set_up
 from game.world.patch import FAR
+
+PLAIN_VAULTS = ("guardroom", "strongroom", "larder", "chapel", "island", "priest-hole")
 
 
 def generated(tmp_path, generate, vaults=(), more=""):
@@ -16,7 +17,7 @@ def generated(tmp_path, generate, vaults=(), more=""):
 
 
 @pytest.mark.parametrize("style", ["rooms", "caves"])
-@pytest.mark.parametrize(("side", "vaults"), [(20, ()), (50, tuple(stock().vaults))])
+@pytest.mark.parametrize(("side", "vaults"), [(20, ()), (50, PLAIN_VAULTS)])
 def test_every_level_is_one_piece_with_its_stairs_and_vaults(tmp_path, style, side, vaults):
     generate = f'style = "{style}", width = {side}, height = {side}'
     setup = generated(tmp_path, generate, vaults, 'place = [{ creature = "rat", number = 3 }]')

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -74,8 +75,8 @@ def test_patches_are_whole_and_keep_off_the_way(written):
     for level in laid_out(setup):
         kinds = level.kinds
         ((x, y),), ((column, row),) = level.drawn("@"), level.drawn(">")
-        walkable = level.ground.choose([bool(it.cost or it.opens_to) for it in kinds])
-        assert level.ground.choose([it.name == "iron bars" for it in kinds]).sum() > 150
+        walkable = np.array([bool(it.cost or it.opens_to) for it in kinds])[level.ground]
+        assert np.array([it.name == "iron bars" for it in kinds])[level.ground].sum() > 150
         assert flood(walkable, (y, x))[row, column] < FAR
 
 

@@ -64,7 +64,7 @@ def won(lane):
 def begun(monkeypatch):
     """The runs that `dicebound play` opens."""
     runs = []
-    monkeypatch.setattr("game.cli.play.open_game", lambda begin: runs.append(begin()))
+    monkeypatch.setattr("game.cli.play.open_run", lambda begin, plain: runs.append(begin()))
     yield runs
     for run in runs:
         run.close()

@@ -46,8 +46,8 @@ def react(table: Table, step: Step) -> None:
         case Arrive(who):
             _loosen_holds(table)
             _draw_held_shots(table, who)
-        case Fall() | Travel():
-            _loosen_holds(table)
+        case Fall() | Travel() | EndTurn():
+            _loosen_holds(table)  # before the next turn's range is set
         case Perform(who, Command("wait")):
             face_nearest_foe(table, who)
         case Perform(who, Command("wield")):
@@ -57,12 +57,12 @@ def react(table: Table, step: Step) -> None:
         case Flinch(who):
             flinch(table, who)
         case Elapse():
+            _loosen_holds(table)
             for who in sides.on_the_clock(table):
                 _end_phase(table, who)
 
 
 def _begin_turn(table: Table, who: Id) -> None:
-    _loosen_holds(table)
     tempo = table.world.edit(who, Tempo)
     tempo.holding, tempo.lunged, tempo.passed_over = False, False, []
     tempo.staggered *= tempo.staggers > 0

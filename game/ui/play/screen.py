@@ -233,6 +233,6 @@ def _alarms(view: View) -> set[object]:
         "rounds": view.round,
         "danger": view.round and fighting.in_danger(view, settings().danger),
         "hazard": view.question and not view.question.title,
-        "the end": view.ending,
+        "death": view.ending and not view.ending.won,
     }
     return alarms | {name for name, holds in states.items() if holds}
