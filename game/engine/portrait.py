@@ -14,6 +14,7 @@ class Tag(Struct, frozen=True):
 
     text: str
     bad: bool = False
+    routine: bool = False  # no news, and left out in a fight, which needs the room
 
 
 class Portrait(Struct, frozen=True):

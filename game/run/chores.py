@@ -92,13 +92,21 @@ def landmarks(run: Run) -> list[tuple[str, Cell]]:
     return [*ways, *folk, *((it.name, it.cell) for it in things if isinstance(it.kind, ItemKind))]
 
 
-def worse_ground(view: View, direction: Cell) -> str:
-    """The game asks before any step into harm from safety. This is for one from harm into worse."""
+def warning(view: View, direction: Cell, danger: int) -> str:
+    """The game itself asks before a step from safety into a hazard. These are the other risks."""
     ahead = shifted(view.here, direction)
-    if view.terrain(ahead).glyph.strip() and (now := view.hazard_at(view.here)):
+    if not view.terrain(ahead).cost:
+        return ""
+    if now := view.hazard_at(view.here):
         name, down = view.hazard_at(ahead) or now
         if down > now[1]:
             return f"The {name} there is worse: down {percent(down)}."
+    # A hunter that cannot come nearer starts no round, and so may have the first blow.
+    for foe in (it for it in view.foes if it.alertness == "hunting" and not view.round):
+        if distance(ahead, foe.cell) == 1:
+            down = view.matchup(foe).theirs.of("down")
+            if 100 * down > danger:
+                return f"There {named(foe.kind)} can strike you: down {percent(down)}."
     return ""
 
 

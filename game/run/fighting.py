@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.dice.odds import percent
 from game.engine.commands import Command
 from game.engine.table import named
+from game.engine.words import counted
 from game.run.chores import step, travel
 from game.run.run import Run
 from game.run.sights import Figure
@@ -90,10 +91,10 @@ def retreat(run: Run) -> str:
             break
         path = route(view, any_of([cell]))
         if path and len(path) <= view.reach.to_run and not any(it.cell in path for it in view.foes):
-            reason = travel(run, cell)
-            return reason or (
-                run.submit(WAIT) if _still(run.view, turn) and run.view.here == cell else ""
-            )
+            start, reason = view.here, travel(run, cell)
+            if not reason and _still(run.view, turn) and run.view.here == cell:
+                run.submit(WAIT)
+            return reason or f"You fall back {counted(distance(start, run.view.here), 'tile')}."
     return "There is nowhere safer to run to."
 
 

@@ -170,9 +170,7 @@ def _conditions(table: Table, who: Id) -> Iterator[Tag]:
     if who != HERO and table.in_party(who) and (order := world.get(who, Mind).order) != "follow":
         yield Tag(f"will {order}")
     countdowns = (_countdown(table, timer) for timer in exposure.timers(table, who))
-    yield from (
-        tag for tag in countdowns if tag.bad or not table.state.round
-    )  # a fight needs the room
+    yield from (tag for tag in countdowns if not (tag.routine and table.state.round))
     for one in table.state.conjured if who == HERO else ():
         conjured = world.get(one, Conjured)
         name = table.catalogue.powers[conjured.power].name.lower()
@@ -196,11 +194,11 @@ def _countdown(table: Table, timer: Timer) -> Tag:
     kind, now = table.catalogue.hazards[timer.hazard], table.state.clock
     if supply := exposure.supply(table, kind):
         days = exposure.days_of(table, supply)
-        return Tag(f"{kind.relief}: {counted(days, 'day')}")
+        return Tag(f"{kind.relief}: {counted(days, 'day')}", routine=True)
     if timer.until is not None and now >= timer.since:
         return Tag(f"{kind.name}: {duration(timer.until - now)} more", True)
     pressing = kind.nature != "need" or timer.due - now <= kind.onset // 4
-    return Tag(f"{kind.name} in {duration(timer.due - now)}", pressing)
+    return Tag(f"{kind.name} in {duration(timer.due - now)}", pressing, routine=not pressing)
 
 
 def thing(table: Table, one: Id) -> Thing | None:

@@ -3,6 +3,8 @@
 import pytest
 
 from game.bots.player import Bot
+from game.bots.simulation import Plan, play_out
+from game.run.setup import set_up
 from tests.tabletop import Game, highest, lowest
 
 DOOR = {"D": 'terrain = "gate"'}
@@ -168,3 +170,9 @@ def test_each_stair_is_tried_until_a_side_level_gives_the_key(play):
         "k": 'item = "key"',
     }
     assert won(play([">@....A", "<.DE", "k.B"], legend))
+
+
+def test_a_door_that_is_reached_at_a_run_is_opened_next_turn():
+    """Goblins behind bars keep the rounds going, while a door and a stranger each call."""
+    played, _ = play_out(Plan([set_up("stair", "timelords", "morgan", 90_005)], until=2), 0)
+    assert played.result != "stuck"

@@ -2,9 +2,11 @@ from functools import partial
 from statistics import median
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine import sides
-from game.engine.state import Busy
+from game.engine.state import HERO, Busy
+from game.rules.timelords.body import Caught
 from game.rules.timelords.facing import sector
 from game.world.grid import DIRECTIONS
 from tests.benchmarks.duel import duel
@@ -163,3 +165,12 @@ def test_an_archer_who_surrenders_as_its_reload_ends_does_not_finish_it(begin):
     sides.rouse(table, archer, "fleeing")
     assert "surrenders" in game.do("wait").log
     assert "readies" not in game.log
+
+
+def test_a_hero_whose_captor_is_charmed_can_move_at_once(begin):
+    game = begin("@h.>\n....", hero="nimue", until=in_a_round)
+    game.run.table.world.put(HERO, Caught(game.foe.id, "entangled", 2, 3))
+    cast = next(it for it in game.view.offer("cast").commands if it.choice == "charm")
+    game.rig(then=highest).run.submit(replace(cast, cell=game.foe.cell))
+    assert "You are free." in game.news
+    assert game.walk("j").view.here == (1, 2)

@@ -63,7 +63,7 @@ def test_fighting_on_stops_when_the_hero_is_hurt_or_it_is_over(start, rules):
 
 def test_a_retreat_is_a_full_run_away_and_ends_the_turn(start):
     game = start("." * 14 + "@k>", level=ALERT, until=in_a_round)
-    assert fighting.retreat(game.run) == ""
+    assert fighting.retreat(game.run) == "You fall back 9 tiles."
     assert game.view.here == (6, 1) and game.view.round != 1
     cornered = start("@k>", level=ALERT, until=in_a_round)
     assert "nowhere" in fighting.retreat(cornered.run)

@@ -249,3 +249,12 @@ def test_a_closed_pipe_saves_and_leaves(drawn):
 def test_the_full_screen_needs_a_terminal(home, arguments):
     result = CliRunner().invoke(main, arguments)
     assert (result.exit_code, "--plain" in result.stderr, home.exists()) == (1, True, False)
+
+
+def test_supplies_are_not_reported_lost_when_a_fight_begins(tmp_path):
+    legend = {"g": 'creature = "goblin", alert = true'}
+    path = write_scenario(tmp_path / "den.toml", ["@+.g>"], legend, head='needs = ["hunger"]')
+    said = piped(["status", "east", "wait"], "play", path, "--seed", "1")
+    assert "hunger in" in said.lower()
+    assert "round 1" in said.lower()
+    assert "No longer" not in said

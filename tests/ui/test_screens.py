@@ -208,7 +208,18 @@ def test_a_step_from_harm_into_worse_asks_first(on):
 
 
 def test_the_fight_key_says_so_when_it_only_waits(on):
-    player = on("@.......g>", "timelords", legend={"g": 'creature = "goblin", alert = true'})
+    player = on("@..........g>", "timelords", legend={"g": 'creature = "goblin", alert = true'})
     while "Order" not in player.press(""):
         player.press(".")
     assert "You let it come" in player.press("tab")
+
+
+def test_a_step_up_to_a_deadly_foe_that_waits_asks_first(on):
+    head = '[creatures.post]\nextends = "goblin"\ntraits = ["rooted"]\nrank = 20'
+    player = on("@..P>", hero="wren", head=head, legend={"P": 'creature = "post", alert = true'})
+    assert "can strike you: down" in player.press("l l")
+    assert player.pages.stack[-1].view.here == (2, 1)
+
+
+def test_the_help_explains_the_rulebooks_own_terms(on):
+    assert "body points (BP)" in " ".join(on("@>", "timelords").press("?", (200, 60)).split())

@@ -263,7 +263,8 @@ def test_the_tutorial_is_won_by_doing_what_it_says(start, rules):
     assert "with it" in game.press("i")
     game.press("escape")
     game.carry_on("Here: a bow")
-    assert "in danger" in game.press("g > > right right right right")
+    assert "can strike you" in game.press("g > > right right right right")
+    assert "in danger" in game.press("right")
     assert hints().startswith(" R retreat")
     game.press(f"R w {game.letter('bow')}")
     for _ in range(15):

@@ -240,7 +240,7 @@ class PlainGame:
             return self._travel(rest)
         for way in (way for way, tiles in route for _ in range(tiles)):
             ahead = shifted(self.view.here, way)
-            if warning := chores.worse_ground(self.view, way):
+            if warning := chores.warning(self.view, way, settings().danger):
                 return self._tell(f"{warning} To go on, type step {DIRECTIONS[way]}.")
             reason = chores.step(self._run, ahead)
             if reason is not None or self.view.here != ahead:

@@ -71,7 +71,8 @@ class Narrator:
         return said
 
     def _moment(self, view: View) -> Moment:
-        tags = [it.text for it in view.hero.portrait.tags] + ["in the dark"] * view.in_the_dark
+        tags = [it.text for it in view.hero.portrait.tags if not it.routine]
+        tags += ["in the dark"] * view.in_the_dark
         folk = (it for it in view.company if it.side != "fixture")
         return Moment(
             view.depth,

@@ -34,7 +34,7 @@ READING: dict[str, Callable[["Play"], object]] = {
     "look": lambda play: play.pages.open(Look(play)),
     "sheet": lambda play: play.pages.open(sheet(play.view, play.view.hero)),
     "log": lambda play: play.pages.open(History(play)),
-    "help": lambda play: play.pages.open(help_page()),
+    "help": lambda play: play.pages.open(help_page(play.run.setup.rules)),
     "overview": lambda play: play.pages.open(Overview(play)),
     "overlay": lambda play: play.tell(play.map.next_overlay()),
     "settings": lambda play: open_settings(play.pages, play.run.setup.catalogue),
@@ -108,12 +108,11 @@ class Bearing(Page):
 
 
 def _fight(play: "Play") -> None:
-    before, logged = play.view, play.run.logged
-    here, commands = before.here, before.commands
+    here, commands = play.view.here, play.view.commands
     play.do(fighting.fight, play.target, settings().danger)
     waited = play.view.commands > commands and play.view.here == here
-    if waited and play.run.logged == logged and not play.notice:  # or the key would seem dead
-        play.tell("You let it come, to keep the first blow.")
+    if waited and not play.notice and all(it.tone == "quiet" for it in play.run.news):
+        play.tell("You let it come, to keep the first blow.")  # or the key would seem dead
 
 
 def _shoot(play: "Play") -> None:

@@ -84,7 +84,8 @@ class Play(Page):
 
     def walk(self, direction: Cell) -> None:
         step = self.view.commands, direction
-        if self._warned != step and (warning := chores.worse_ground(self.view, direction)):
+        warning = chores.warning(self.view, direction, settings().danger)
+        if warning and self._warned != step:
             self._warned, self.notice = step, f"{warning} Step again to go on."
             self.pages.drop_keys()
         else:

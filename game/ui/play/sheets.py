@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise, zip_longest
 
 from game.engine.portrait import Section
+from game.run.rulebooks import RULEBOOKS
 from game.run.sights import Figure
 from game.run.view import View
 from game.ui.ink import Row, fit, ink, paragraphs, width_of, wrap
@@ -35,7 +36,8 @@ ROUNDS = (
     "When a foe can reach you, you move and then act. You can go as far as the • marks and still "
     "act; running on to the ° marks takes the whole turn. Of the odds, harm is the chance of doing "
     "any, and down of ending the fight. Risk is the chance that you are down before your next "
-    "turn. Hints and lines of the log can be clicked. Every move is saved."
+    "turn. The X-Card tells whatever upsets you in other words. Hints and lines of the log can "
+    "be clicked. Every move is saved."
 )
 
 
@@ -51,7 +53,7 @@ def sheet(view: View, of: Figure) -> Reader:
     return Reader(of.name, write)
 
 
-def help_page() -> Reader:
+def help_page(rules: str) -> Reader:
     def write(width: int) -> list[Row]:
         topics = {title: names.split() for title, names in TOPICS.items()}
         placed = {name for names in topics.values() for name in names}
@@ -59,7 +61,8 @@ def help_page() -> Reader:
         column = max(KEYS_COLUMN, width // max(1, min(3, width // KEYS_COLUMN)) - GUTTER)
         blocks = [_keys(title, names, column) for title, names in topics.items()]
         rows = [*_compass(width), *paragraphs(BUMPING, width, DIM), [], *_columns(blocks, width)]
-        return [*rows, [], *paragraphs(ROUNDS, width, DIM)]
+        notes = ([[], *paragraphs(it, width, DIM)] for it in (ROUNDS, RULEBOOKS[rules].terms))
+        return [*rows, *(row for note in notes for row in note)]
 
     return Reader("Help", write)
 
