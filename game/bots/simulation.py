@@ -25,6 +25,7 @@ from game.run.view import View
 
 # A run is stuck after this many commands in which the hero has stood nowhere new.
 PATIENCE = 3000
+SHIFT = 20  # runs for one process, since tcod's dijkstra2d leaks about 4 kB a call
 Z_95 = 1.959964
 
 Result = Literal["win", "death", "stuck", "crash"]
@@ -196,10 +197,10 @@ def play_out(plan: Plan, number: int) -> tuple[Played, set[Sighting]]:
 
 def _play_all(plan: Plan, runs: int, jobs: int) -> Iterator[tuple[Played, set[Sighting]]]:
     """In the order of their seeds, so that the number of processes changes nothing."""
-    if jobs == 1:
+    if jobs == 1 and runs <= SHIFT:
         yield from map(partial(play_out, plan), range(runs))
         return
-    with multiprocessing.Pool(jobs, _take_on, (plan,)) as pool:
+    with multiprocessing.Pool(jobs, _take_on, (plan,), SHIFT) as pool:
         yield from pool.imap(_play_number, range(runs))
 
 
