@@ -11,7 +11,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.step
@@ -20,7 +20,7 @@ balance: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.balance
 
 picture: .venv/.dev
-	$(BIN)/python -m tests.picture docs/barrow.png
+	$(BIN)/python -m tests.picture docs/fight.png
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -4,15 +4,18 @@ With `-` after the path, it draws the output of `tmux capture-pane -epN` from st
 """
 
 import sys
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
+from game.ui.pages import REPEAT_GAP
 from tests.terminal import Terminal
 
 SIZE, CELL = 18, (11, 22)
+MOST_KEYS = 100
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
 
 
@@ -53,13 +56,16 @@ def captured(text):
 
 def a_fight():
     """The real game, played with the explore and fight keys up to a good moment."""
-    command = [Path(sys.executable).with_name("dicebound"), "play", "barrow", "--seed", "4"]
-    with TemporaryDirectory() as home, Terminal(command, {"DICEBOUND_HOME": home}, (100, 28)) as it:
-        text = it.expect("The Robbers' Dig")
-        while not ("goblin archer's arrow" in text and "Order" in text):
-            it.press("." if "Too far" in text else "\t" if "▸" in text else "o")
+    command = [Path(sys.executable).with_name("dicebound"), "play", "--seed", "8"]
+    with TemporaryDirectory() as home, Terminal(command, {"DICEBOUND_HOME": home}, (110, 32)) as it:
+        text = it.expect("The Wood Under the Hill")
+        for _ in range(MOST_KEYS):
+            if "Order" in text and "It attacks you" in text and "You cut" in text:
+                return it.screen
+            it.press("\x1b" if "esc leave" in text else "\t" if "▸" in text else "o")
+            time.sleep(2 * REPEAT_GAP)  # or the key would count as held
             text = it.expect("")
-        return it.screen
+    sys.exit(f"No fight came:\n{text}")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ class Coin(Rulebook):
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    monkeypatch.setitem(RULEBOOKS, "coin", Coin("", "Heads or Tails", "A coin decides."))
+    monkeypatch.setitem(RULEBOOKS, "coin", Coin("", "Heads or Tails", "A coin decides.", ""))
 
 
 def test_the_bot_plays_it():

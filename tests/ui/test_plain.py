@@ -253,7 +253,12 @@ def test_the_full_screen_needs_a_terminal(home, arguments):
 
 def test_supplies_are_not_reported_lost_when_a_fight_begins(tmp_path):
     legend = {"g": 'creature = "goblin", alert = true'}
-    path = write_scenario(tmp_path / "den.toml", ["@...............g>"], legend, head='needs = ["hunger"]\nkit = { ration = 1 }')
+    path = write_scenario(
+        tmp_path / "den.toml",
+        ["@...............g>"],
+        legend,
+        head='needs = ["hunger"]\nkit = { ration = 1 }',
+    )
     said = piped(["status", "east 6", "wait"], "play", path, "--seed", "1")
     assert "food: 1 day" in said.lower()
     assert "round 1" in said.lower()
