@@ -87,7 +87,7 @@ globals().update(
     station=always(Station(1, "good", "commoner")),
     expose=lambda table, who, peril: toss_for(table, who, peril.name, peril.by),
     foresee_peril=lambda table, who, peril: odds_against(table, who),
-    come_round=lambda table, who: len(restore(table, who)), heal=restore,
+    come_round=lambda table, who: len(restore(table, who)), heal=restore, renew=restore,
     recover=lambda table, who, care: restore(table, who), rests_needed=always(1),
     wreck=lambda table, who: setattr(table.world.edit(who, Grit), "left", 0),
     potency=always(1), price=always("free"), pay=always(None), study=always(3),

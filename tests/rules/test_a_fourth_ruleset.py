@@ -25,7 +25,8 @@ def test_the_bot_plays_it():
     assert (report.troubles, report.wins + report.deaths) == ({}, 3)
 
 
-def test_the_screens_show_it():
+def test_the_screens_show_it(monkeypatch):
+    monkeypatch.setattr("game.run.setup.secrets.randbelow", lambda _: 0)
     player, dice = Player(), random.Random(0)
     assert "[Heads or Tails]" in player.press("n down left")
     assert "Grit   ■■■■■■ 12/12" in player.press("enter")
