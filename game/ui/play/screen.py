@@ -105,6 +105,11 @@ class Play(Page):
         run, logged = self.run, self.run.logged
         run.flashes.clear()
         self.notice = deed(run, *args, **named) or ""
+        self.catch_up(logged)
+
+    def catch_up(self, logged: int) -> None:
+        """Show the run as it now is. Whatever it has logged past that many lines is news."""
+        run = self.run
         self.view = view = run.view
         chosen = (it for it in view.foes if it.id == self._chosen)
         self.target = next(chosen, None) or fighting.best_target(view)

@@ -1,0 +1,1 @@
+"""Watching a show on the map screen."""
