@@ -38,12 +38,14 @@ def marks(table: Table, who: Id) -> list[Id]:
     return sorted(found, key=lambda it: (not sides.hostile(table, who, it), apart(table, who, it)))
 
 
-def gives_way(table: Table, who: Id, other: Id) -> bool:
-    """Whether the two would change places."""
+def gives_way(table: Table, who: Id, other: Id) -> Cell | None:
+    """Where the other would go to make room: the mover's own tile, or failing that, aside."""
     if who != HERO or table.is_fixture(other) or sides.hostile(table, who, other):
-        return False
-    here = table.world.cell(who)
-    return bool(step_cost(table, other, here)) and known_hazard(table, here) is None
+        return None
+    world = table.world
+    aside = (it for it in around(world.cell(other)) if world.creature_at(it) is None)
+    spots = (it for it in (world.cell(who), *aside) if step_cost(table, other, it))
+    return next((it for it in spots if known_hazard(table, it) is None), None)
 
 
 def neighbours(table: Table, who: Id) -> list[Id]:

@@ -63,7 +63,9 @@ class Movement(System):
         ):
             return  # knocked back into something
         if other:
-            self.world.place(other, self.world.cell(who))
+            self.world.place(
+                other, tactics.gives_way(self.table, who, other) or self.world.cell(who)
+            )
         leaving = tactics.engaged_with(self.table, who) if self.state.round else []
         self.world.place(who, cell)
         self.table.then(Arrive(who))

@@ -54,3 +54,9 @@ def test_the_death_of_whom_the_goal_needs_ends_the_run(start):
     )
     game.rig(6).do("attack", target=game.view.company[0].id)
     assert "undone by the death of the infirmarian" in game.view.ending.headline
+
+
+def test_a_companion_who_cannot_change_places_stands_aside(start):
+    legend = {"E": 'creature = "drowner", faction = "party", terrain = "water"'}
+    game = start("##~##\n#@E.>\n#####", legend=legend).walk("l")
+    assert (game.view.here, game.view.company[0].cell) == ((3, 2), (3, 1))
