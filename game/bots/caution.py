@@ -77,10 +77,11 @@ class Caution:
             )
 
     def _behead(self, view: View) -> Iterator[Command]:
-        blade = best(view, "blade")
+        fallen = [it for it in view.company if it.down and "regenerates" in it.kind.traits]
+        blade = best(view, "blade") if fallen else None
         if not (blade and blade.kind.weapon and blade.kind.weapon.heft != "light"):
             return
-        for foe in (it for it in view.company if it.down and "regenerates" in it.kind.traits):
+        for foe in fallen:
             yield Command("finish", target=foe.id)
             yield Command("wield", item=blade.id)
             if distance(view.here, foe.cell) > 1 and (
@@ -106,7 +107,7 @@ class Caution:
     def _attack(
         self, view: View, foes: list[Figure], hunters: list[Figure], engaged: bool
     ) -> Iterator[Command]:
-        if view.reach and view.reach.to_act < 0:
+        if not view.may_act:
             return
         matchups = [self._matchup(view, it) for it in foes]
         plain = max((it.ours.worth for it in matchups if it.attack), default=0)
@@ -134,7 +135,7 @@ class Caution:
     def _matchup(self, view: View, foe: Figure) -> Matchup:
         """It remembers odds that it has seen, for as long as little has changed."""
         tiles = distance(view.here, foe.cell)
-        ready = not view.reach or view.reach.to_act >= 0
+        ready = view.may_act
         arms = tuple(it.id for it in view.pack if it.in_use)
         shooting = any(it.in_use and slot(it.kind) == "launcher" for it in view.pack)
         key = (

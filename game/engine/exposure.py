@@ -76,10 +76,13 @@ def searing(table: Table, who: Id, cell: Cell) -> str:
 def climates(table: Table, who: Id) -> list[str]:
     """Those that a creature is in, and has no protection from."""
     world, cell = table.world, table.world.cell(who)
-    patches = [world.get(it, Hazard).kind for it in world.at(cell, Hazard)]
-    found = [*patches, world.level.plan.climate, world.level.terrain(cell).climate]
+    found = [world.level.plan.climate, world.level.terrain(cell).climate]
+    if patches := world.at(cell, Hazard):
+        found[:0] = (world.get(it, Hazard).kind for it in patches)
+    if not any(found):
+        return []
     felt = [it for it in found if it and table.catalogue.hazards[it].nature == "climate"]
-    return felt and [it for it in felt if not proof_against(table, who, it)]
+    return [it for it in felt if not proof_against(table, who, it)]
 
 
 def sate(table: Table, need: str) -> None:

@@ -1,5 +1,7 @@
 """What a creature carries, holds and wears."""
 
+from operator import attrgetter
+
 from game.content.kinds import ItemKind, Weapon
 from game.content.terms import Heft
 from game.engine.state import HERO
@@ -102,7 +104,7 @@ def tally(table: Table, who: Id, kind: str) -> int:
 
 
 def preserver(table: Table, who: Id) -> ItemKind | None:
-    return next((kind for kind in kinds(table, who) if kind.preserves), None)
+    return next(filter(attrgetter("preserves"), kinds(table, who)), None)
 
 
 def use_up(table: Table, who: Id, item: Id) -> None:

@@ -12,9 +12,9 @@ NEAR = 2  # tiles
 def within(table: Table, tiles: int) -> list[Id]:
     world = table.world
     seen, here = world.in_sight(), world.cell(HERO)
-    hidden = sorted(it for kind in (Hazard, Secret) for it in world.having(seen, kind))
+    hidden = sorted(world.having(seen, Hazard) + world.having(seen, Secret))
     return [
-        it for it in hidden if concealment(table, it) and distance(here, world.cell(it)) <= tiles
+        it for it in hidden if distance(here, world.cell(it)) <= tiles and concealment(table, it)
     ]
 
 

@@ -238,24 +238,17 @@ def _thing(table: Table, one: Id, cell: Cell, seen: Seen | None) -> Thing | None
 
 
 def belonging(table: Table, item: Id) -> Belonging:
-    kind, in_use = table.item(item), item in gear.in_use(table, HERO)
-    name, sort = table.called(item), table.world.get(item, Item).kind
+    state = gear.count(table, item), item in gear.in_use(table, HERO), charges.left(table, item)
+    return table.recall(("belonging", item), state, lambda: _belonging(table, item, *state))
+
+
+def _belonging(table: Table, item: Id, count: int, in_use: bool, left: int) -> Belonging:
+    kind, name, sort = table.item(item), table.called(item), table.world.get(item, Item).kind
     if kind.charges and not kind.single_use:
-        name += f" ({charges.left(table, item)} of {kind.charges})"
+        name += f" ({left} of {kind.charges})"
     needed, figures = deeds.needed(table, item), describe(table, kind)
-    weight = table.rules.turn.heft(kind) * gear.count(table, item)
-    return Belonging(
-        item,
-        name,
-        sort,
-        kind,
-        gear.count(table, item),
-        in_use,
-        needed,
-        figures,
-        weight,
-        charges.left(table, item),
-    )
+    weight = table.rules.turn.heft(kind) * count
+    return Belonging(item, name, sort, kind, count, in_use, needed, figures, weight, left)
 
 
 def matchup(table: Table, foe: Id) -> Matchup:

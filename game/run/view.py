@@ -128,15 +128,14 @@ class View:
     @cached_property
     def pack(self) -> list[Belonging]:
         table = self._table
-        items = gear.carried(table, HERO)
-        left = [(it, charges.left(table, it)) for it in charges.held(table, HERO)]
-        counts = table.recall(
-            "counts",
-            table.world.stamp(Pack, Item),
-            lambda: [(it, gear.count(table, it)) for it in items],
-        )
-        stamp = counts, left, gear.in_use(table, HERO)
-        return table.recall("pack", stamp, lambda: [belonging(table, item) for item in items])
+        left = [charges.left(table, it) for it in charges.held(table, HERO)]
+        return table.recall("pack", (table.world.stamp(Pack, Item), left), self._unpack)
+
+    def _unpack(self) -> list[Belonging]:
+        """The very same list as before, if it was someone else's pack that changed."""
+        table = self._table
+        items = [belonging(table, item) for item in gear.carried(table, HERO)]
+        return table.recall("belongings", items, lambda: items)
 
     @property
     def finds(self) -> int:
@@ -161,6 +160,12 @@ class View:
         stride = self._world.get(HERO, Stride)
         return stride.spent, stride.to_act, stride.to_run
 
+    @property
+    def may_act(self) -> bool:
+        """False once the hero has run too far in this round."""
+        spent, to_act, _ = self.move
+        return not self.round or spent <= to_act
+
     @cached_property
     def reach(self) -> Reach | None:
         if not self.round or self._table.state.turn != HERO or self.ending:
@@ -174,10 +179,22 @@ class View:
                 costs[y - top, x - left] = 0
         return Reach(distances(area, costs, self.here), to_act - spent, to_run - spent)
 
-    @cached_property
+    @property
     def step_costs(self) -> Grid:
         """By terrain number: the tiles of move that the hero needs to enter, or 0."""
-        return self._world.level.step_costs(tactics.gait(self._table, HERO))
+        return self.tolls(0, None)
+
+    def tolls(self, door: int, climate: int | None) -> Grid:
+        """As `step_costs`, but with this price on a shut door, and any on a harsh climate."""
+        gait = tactics.gait(self._table, HERO)
+
+        def work_out() -> Grid:
+            costs: Grid = self._world.level.step_costs(gait) + door * self.doors
+            if climate is not None:
+                costs[self.climates & (costs > 0)] = climate
+            return costs.astype(np.int32)
+
+        return self._table.recall(("tolls", gait, door, climate), None, work_out)
 
     @property
     def clear(self) -> Grid:
@@ -212,7 +229,8 @@ class View:
     def obstacles(self, area: Window) -> list[Thing]:
         """Those of the things there that are not items."""
         known = self._world.within(area, self.memory[area] > 0)
-        found = (thing(self._table, it) for it in known if not self._world.find(it, Item))
+        items = set(self._world.having(known, Item))
+        found = (thing(self._table, it) for it in known if it not in items)
         return [one for one in found if one]
 
     @property
@@ -301,8 +319,10 @@ class View:
         return [self.terrains[it] for it in np.flatnonzero(np.bincount(self.memory.ravel()))]
 
     def things_at(self, cell: Cell) -> list[Thing]:
-        found = [thing(self._table, one) for one in self._world.at(cell) if one != HERO]
-        return [one for one in found if one and self.memory[cell[1], cell[0]]]
+        there = self._world.at(cell)
+        if there in ([], [HERO]) or not self.memory[cell[1], cell[0]]:
+            return []
+        return [it for one in there if one != HERO and (it := thing(self._table, one))]
 
     def matchup(self, foe: Figure) -> Matchup:
         if foe.id not in self._matchups:

@@ -57,10 +57,8 @@ def whole(view: View) -> Window:
 
 
 def _steps(view: View, area: Window, daring: bool, ground: Grid, avoid: Collection[Cell]) -> Grid:
-    costs = view.step_costs + DOOR * view.doors
-    costs = np.where(view.climates & (costs > 0), RISK * daring, costs)
     left, top = area[1].start, area[0].start
-    tolls = costs.astype(np.int32)[ground[area]]
+    tolls = view.tolls(DOOR, RISK * daring).take(ground[area])
     for thing in filter(is_obstacle, view.obstacles(area)):
         spot = thing.cell[1] - top, thing.cell[0] - left
         tolls[spot] = RISK * bool(tolls[spot] and daring and not thing.blocks)

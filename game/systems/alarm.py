@@ -53,14 +53,13 @@ class Alarm(System):
         foes = [it for it in near if sides.hostile(table, it, HERO)]
         for watcher in sorted(foes, key=lambda it: tactics.apart(table, HERO, it)):
             mind = world.get(watcher, Mind)
-            if not sight.can_see(table, watcher, HERO):
-                continue
-            if mind.alertness == "hunting":
+            if mind.alertness == "hunting" and sight.can_see(table, watcher, HERO):
                 world.edit(watcher, Mind).last_saw = clock
             elif (
                 mind.alertness in LOOKS_EVERY
                 and clock >= mind.next_look
                 and self._near_enough(watcher)
+                and sight.can_see(table, watcher, HERO)
             ):
                 tone: Tone = "quiet" if mind.next_look else "plain"  # once is enough on screen
                 world.edit(watcher, Mind).next_look = clock + LOOKS_EVERY[mind.alertness]

@@ -15,6 +15,7 @@ FREE_TURN = 90  # house: the degrees that a creature turns as part of an attack
 REAR = 4
 
 
+@lru_cache(maxsize=4096)
 def sector(facing: Cell, towards: Cell) -> int:
     angle = _angle(facing, towards)
     away = sum(abs(angle) > edge for edge in (30, 90, 150))
@@ -35,9 +36,12 @@ def sector_of(table: Table, who: Id, other: Id) -> int:
 
 
 def turned_to_attack(table: Table, who: Id, target: Id, now: Cell | None = None) -> Cell:
-    now = now or facing(table, who)
-    within = [way for way in DIRECTIONS if abs(_angle(now, way)) <= FREE_TURN]
-    return nearest(bearing_to(table, who, target), within)
+    return _turned(now or facing(table, who), bearing_to(table, who, target))
+
+
+@lru_cache(maxsize=4096)
+def _turned(now: Cell, towards: Cell) -> Cell:
+    return nearest(towards, [way for way in DIRECTIONS if abs(_angle(now, way)) <= FREE_TURN])
 
 
 def nearest(towards: Cell, ways: list[Cell]) -> Cell:

@@ -11,6 +11,8 @@ from game.engine.steps import (
     EndTurn,
     Fall,
     Move,
+    NewRound,
+    NextTurn,
     Perform,
     Step,
     Travel,
@@ -39,6 +41,8 @@ MOST_WINDED = 3  # house
 
 def react(table: Table, step: Step) -> None:
     match step:
+        case NextTurn() | NewRound():
+            pass  # the commonest steps, spared every test below
         case BeginTurn(who):
             _begin_turn(table, who)
         case Move(who, direction, forced=False):
@@ -91,13 +95,13 @@ def _begin_turn(table: Table, who: Id) -> None:
 def _turn_with_step(table: Table, who: Id, direction: Cell) -> None:
     """A short step in a fight keeps one's face to the foe; anything longer turns with the feet."""
     unsettle(table, who)
-    backwards = abs(sector(facing(table, who), direction) - REAR) <= 1
     bearing = table.world.edit(who, Bearing)
     if not table.state.round:
-        bearing.posture = "standing"
+        bearing.posture, bearing.facing = "standing", direction
+        return
+    backwards = abs(sector(facing(table, who), direction) - REAR) <= 1
     sidling = any(it in table.world.get(who, Stride).brushed for it in tactics.beside(table, who))
-    wary = backwards or sidling
-    if not (table.state.round and wary and moved(table, who) < CHARGING_FROM):
+    if not ((backwards or sidling) and moved(table, who) < CHARGING_FROM):
         bearing.facing = direction
 
 
