@@ -8,7 +8,8 @@ import click
 from game.content.mistakes import Mistake, printable
 
 COMMANDS = (
-    *("play", "resume", "runs", "obituary", "resolve", "demo", "list"),
+    *("play", "resume", "saves", "replay", "reproduce"),
+    *("runs", "obituary", "resolve", "demo", "list"),
     *("new", "check", "preview", "simulate", "import", "schema"),
 )
 MODULES = {"import": "importing"}  # no module can have a keyword's name

@@ -1,10 +1,12 @@
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from game.cli.terminal import open_game
+from game.cli.terminal import open_game, reported
+from game.content.mistakes import Mistake, printable
 
 if TYPE_CHECKING:
     from game.run.saving import SavedRun
@@ -19,9 +21,9 @@ plain_option = click.option(
 @plain_option
 def command(path: Path | None, plain: bool) -> None:
     """Carry on with the latest unfinished run, or the one saved at PATH."""
-    from game.run import saving, shelf
+    from game.run import saving
 
-    chosen = path or shelf.path_to_continue()
+    chosen = path or _latest()
     open_run(lambda: saving.resume(chosen), plain)
 
 
@@ -29,6 +31,19 @@ def open_run(run: "Callable[[], SavedRun]", plain: bool) -> None:
     if plain:
         from game.ui.plain.console import play
 
-        play(run)
+        with reported():
+            sys.exit(play(run))
     else:
         open_game(run)
+
+
+def _latest() -> Path:
+    from game.run import shelf
+    from game.run.home import saves_folder
+
+    runs = shelf.saved_runs()
+    for trouble in shelf.troubles(runs):
+        click.echo(printable(trouble), err=True)
+    if latest := shelf.latest_unfinished(runs):
+        return latest.path
+    raise Mistake(f"there is no run to resume in {saves_folder()}")

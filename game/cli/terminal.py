@@ -2,14 +2,17 @@
 
 import os
 import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, NoReturn
 
 from game.content.mistakes import Mistake
 
 if TYPE_CHECKING:
     from game.run.saving import SavedRun
     from game.ui.pages import Page
+
+IN_PLAIN = "`dicebound play --plain` or `dicebound resume --plain`"
 
 
 def has_terminal() -> bool:
@@ -33,22 +36,33 @@ def open_game(run: "Callable[[], SavedRun] | None" = None) -> None:
     show(*([title, play] if run else [title]))
 
 
-def show(*pages: "Callable[[], Page]") -> None:
+def show(*pages: "Callable[[], Page]", without: str = IN_PLAIN) -> NoReturn:
     """Each on top of the one before, until all are closed."""
     if not has_terminal():
-        raise Mistake(
-            "the full screen needs a terminal; without one, use `dicebound play --plain`"
-            " or `dicebound resume --plain`"
-        )
+        raise Mistake(f"the full screen needs a terminal; without one, use {without}")
     # Textual reads this as it is imported. At its default, a held key waits for the next frame.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from game.ui.app import Dicebound
 
     app = Dicebound()
-    try:
+    with reported(), ExitStack() as stack:
+        stack.callback(app.pages.close_all)
         for page in pages:
             app.pages.open(page())
         app.run()
-    finally:
-        app.pages.close_all()
+        if app.failure:
+            raise app.failure
     sys.exit(app.return_code)
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """An error of the game's own becomes a report, and a message that says where it is."""
+    try:
+        yield
+    except Mistake:
+        raise
+    except Exception as error:
+        from game.run.reports import apology
+
+        raise Mistake(apology(error)) from error

@@ -18,7 +18,8 @@ from game.engine.state import HERO, State
 from game.engine.steps import Perform
 from game.engine.table import Table, named
 from game.engine.verbs.fighting import blow, shot, usual_attack
-from game.run.run import STACK, STATE, Run
+from game.run.progress import STATE
+from game.run.run import STACK, Run
 from game.run.setup import Setup
 from game.world.components import Id, Load, Pack, Place
 

@@ -9,6 +9,7 @@ import toml_rs
 
 from game.content.files import convert_typed, home_folder, parse_toml, read_text
 from game.content.mistakes import Mistake, within
+from game.run.disk import drafting
 
 T = TypeVar("T")
 
@@ -31,10 +32,8 @@ def keep_text(path: Path, text: str) -> None:
     with suppress(Mistake):
         if read_text(path) == text:
             return
-    draft = path.with_suffix(".draft")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
+        with drafting(path) as draft:
+            draft.write_text(text, encoding="utf-8")
     except OSError as error:
         raise Mistake(f"cannot write {path}: {error.strerror}") from error

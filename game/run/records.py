@@ -1,6 +1,6 @@
 """The past runs: for each, a small file of facts and its obituary."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -10,7 +10,7 @@ from game.content.mistakes import Mistake, within
 from game.run.home import keep_text
 from game.run.obituary import obituary
 from game.run.record import Record
-from game.run.savefile import SaveFile, explained
+from game.run.savefile import reading
 from game.run.shelf import RECORD, record_files, records_folder, saved_runs
 
 
@@ -61,6 +61,6 @@ def _owed() -> list[Record]:
     """Those that could not be written when their runs ended, and wait in their saves."""
     records = []
     for run in (it for it in saved_runs() if it.summary and it.summary.owed):
-        with suppress(Mistake), explained(run.path), closing(SaveFile(run.path)) as file:
+        with suppress(Mistake), reading(run.path) as file:
             records.append(msgspec.json.decode(file.row(RECORD), type=Record))
     return records

@@ -18,6 +18,7 @@ from game.engine.verb import vet
 from game.engine.words import Line
 from game.run.flashes import FLASHING, Flash, flash
 from game.run.footsteps import TAKE_BACK, Footfall, retrace
+from game.run.progress import Progress, read_state
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
 from game.run.view import View
@@ -25,11 +26,12 @@ from game.systems.lineup import Lineup
 from game.world import components
 from game.world.world import Key, World, list_decoder
 
-STATE: Key = (-1, "state")
 STACK: Key = (-1, "stack")
 FOOTSTEPS: Key = (-1, "footsteps")
+LAST_SHOT: Key = (-1, "last shot")
 MOST_FLASHES = 20
 DEEPEST = 2000  # steps waiting at once; past it, some rule is feeding itself
+LONGEST = 300_000  # steps for one command; past it, play will never come back to the hero
 LOG_LINES = 2000  # kept for the log screen; a save holds them all
 
 
@@ -45,7 +47,7 @@ class Run:
         self.setup = setup
         rules = RULEBOOKS[setup.rules].ruleset()
         if rows:
-            state = msgspec.json.decode(rows[STATE], type=State)
+            state = read_state(rows)
             self._stack: list[Step] = list_decoder(
                 (*steps.SHARED, rules.harm, *rules.steps)
             ).decode(rows[STACK])
@@ -77,7 +79,9 @@ class Run:
         self.logged = 0  # lines, since the run was opened
         self.news: list[Line] = []  # what the latest command added to the log
         self.flashes: deque[Flash] = deque(maxlen=MOST_FLASHES)
-        self.last_shot: Command | None = None  # or throw, or casting
+        shot = (rows or {}).get(LAST_SHOT, b"null")  # or throw, or casting
+        self.last_shot: Command | None = msgspec.json.decode(shot, type=Command | None)
+        self._progress = Progress(state)
         self._footsteps = msgspec.json.decode((rows or {}).get(FOOTSTEPS, b"[]"), type=list[str])
         self._systems = Lineup(self.table)
         if rows:
@@ -142,8 +146,8 @@ class Run:
     def take_changes(self) -> dict[Key, bytes | None]:
         """The rows to store since the last call; None for those that are gone."""
         self.table.world.switch_to()
-        progress = {STATE: self.table.state, STACK: self._stack, FOOTSTEPS: self._footsteps}
-        rows = self.table.world.take_changes()
+        progress = {STACK: self._stack, FOOTSTEPS: self._footsteps, LAST_SHOT: self.last_shot}
+        rows = self.table.world.take_changes() | self._progress.take_changes()
         return rows | {key: msgspec.json.encode(value) for key, value in progress.items()}
 
     def close(self) -> None:
@@ -175,7 +179,9 @@ class Run:
     def _advance(self) -> None:
         table, stack = self.table, self._stack
         process, react, queued = self._systems.process, table.rules.react, table.queued
+        taken = 0
         while not table.state.ending and (step := self._next_step()):
+            taken += 1
             table.actors = (step.who, step.target) if type(step) is Strike else (step.who,)
             if type(step) in FLASHING and (seen := flash(table, step)):
                 self.flashes.append(seen)
@@ -186,8 +192,8 @@ class Run:
                 stack[:] = [it for it in stack if not steps.befalls(it, HERO)]
             while queued:
                 stack.append(queued.pop())
-            if len(stack) > DEEPEST:
-                raise RecursionError(f"{DEEPEST} steps are waiting; the latest is {step}")
+            if len(stack) > DEEPEST or taken > LONGEST:
+                raise RecursionError(f"{taken} steps done, {len(stack)} waiting, and now {step}")
         table.actors = (HERO,)
         table.say("")
         self._take_news()

@@ -1,132 +1,126 @@
-"""A run's SQLite file. It knows rows and bytes, and nothing of what they mean."""
+"""Reading a run's SQLite file, which may be damaged or a stranger's. Reading never alters it."""
 
 import sqlite3
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from hashlib import blake2b
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+from urllib.parse import quote
 
-from game.content.mistakes import Mistake
+from msgspec import Meta, convert
 
-Key = tuple[int, str]
+from game.content.mistakes import Mistake, within
+
+Key = tuple[int, str]  # a level, and a name
+Rows = dict[Key, bytes]
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"DICE")
-SCHEMA = f"""
-PRAGMA journal_mode = WAL;
-BEGIN;
-PRAGMA application_id = {APPLICATION};
-PRAGMA user_version = {FORMAT};
-CREATE TABLE rows (level INTEGER, name TEXT, row BLOB NOT NULL, PRIMARY KEY (level, name));
-CREATE TABLE journal (number INTEGER PRIMARY KEY, command BLOB, checksum INTEGER, made_at REAL);
-CREATE TABLE log (number INTEGER PRIMARY KEY, line BLOB NOT NULL);
-COMMIT;
-"""
+TABLES = (
+    "CREATE TABLE rows (level INTEGER, name TEXT, row BLOB NOT NULL, PRIMARY KEY (level, name))",
+    "CREATE TABLE journal"
+    " (number INTEGER PRIMARY KEY, command BLOB, lines BLOB, checksum INTEGER, made_at REAL)",
+)
+MOST_BYTES, MOST_ROWS = 500_000_000, 5_000_000
+LONGEST_ROW = 50_000_000
+PATIENCE = 0.3  # seconds to wait for another program that is only looking
+
+
+class Entry(NamedTuple):
+    """One command of the journal. Number 0 is the opening, and has none."""
+
+    number: Annotated[int, Meta(ge=0, le=MOST_ROWS)]
+    command: bytes
+    lines: bytes  # those that it added to the log
+    checksum: int  # of the state after it
+    made_at: Annotated[float, Meta(ge=0, le=10**10)]
 
 
 class SaveFile:
-    """Open for as long as its run is, and locked so that no second game can play it."""
+    """The file as it stood when it was opened, even if a game is adding to it."""
 
-    def __init__(self, path: Path, new: bool = False) -> None:
-        self.path = path
-        self._hashes: dict[Key, int] = {}
-        self._checksum = 0
-        with explained(path):
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=0)
-            try:
-                self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
-                # With a write-ahead log, this survives a kill and never spoils the file.
-                self._db.execute("PRAGMA synchronous = NORMAL")
-                if new:
-                    self._db.executescript(SCHEMA)
-                self._check_format()
-            except BaseException:
-                self._db.close()
-                raise
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LONGEST_ROW)
+        db.execute("BEGIN")
+        (application,) = db.execute("PRAGMA application_id").fetchone()
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if application != APPLICATION:
+            raise Mistake("this is not a Dicebound save, or it is damaged")
+        if version > FORMAT:
+            raise Mistake(f"saved by a newer Dicebound, in format {version}; upgrade to open it")
+        # A view, a trigger or a computed column would be a stranger's code.
+        found = db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL").fetchmany(9)
+        if version != FORMAT or {sql for (sql,) in found} != {*TABLES}:
+            raise ValueError("its tables are not those of a save")
 
-    def close(self) -> None:
-        self._db.close()
+    def examine(self) -> None:
+        """Every page, so that no move is added to a file that is already broken."""
+        if self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise ValueError("some of its pages are spoilt")
 
-    def store(
-        self, commands: Sequence[bytes], rows: Mapping[Key, bytes | None], lines: Sequence[bytes]
-    ) -> None:
-        """All or nothing."""
-        hashes = {key: _hash(key, row) for key, row in rows.items()}
-        changed = [key for key in rows if hashes[key] != self._hashes.get(key, 0)]
-        checksum = self._checksum
-        for key in changed:
-            checksum ^= hashes[key] ^ self._hashes.get(key, 0)
-        with self._db as db:
-            for key in changed:
-                if rows[key] is None:
-                    db.execute("DELETE FROM rows WHERE level = ? AND name = ?", key)
-                else:
-                    db.execute(
-                        "INSERT INTO rows VALUES (?, ?, ?) "
-                        "ON CONFLICT DO UPDATE SET row = excluded.row",
-                        (*key, rows[key]),
-                    )
-            # Commands that waited out a full disk are stored together; the last has the check.
-            for number, command in enumerate(commands, 1):
-                entry = command, checksum if number == len(commands) else None, time.time()
-                db.execute("INSERT INTO journal VALUES (NULL, ?, ?, ?)", entry)
-            for line in lines:
-                db.execute("INSERT INTO log VALUES (NULL, ?)", (line,))
-        self._hashes |= hashes
-        self._checksum = checksum
-
-    def rows(self) -> dict[Key, bytes]:
-        """Every row, checked against the journal."""
-        found = self._db.execute("SELECT level, name, row FROM rows")
-        rows = {(level, name): row for level, name, row in found}
-        self._hashes, self._checksum = {key: _hash(key, row) for key, row in rows.items()}, 0
-        for value in self._hashes.values():
-            self._checksum ^= value
-        if self._latest("checksum") != self._checksum:
-            raise ValueError("its contents do not match its journal")
-        return rows
+    def rows(self) -> Rows:
+        found = self._select(tuple[int, str, bytes], "* FROM rows")
+        return {(level, name): row for level, name, row in found}
 
     def row(self, key: Key) -> bytes:
-        found = self._db.execute("SELECT row FROM rows WHERE level = ? AND name = ?", key)
-        row: bytes = found.fetchone()[0]
-        return row
+        for (row,) in self._select(tuple[bytes], "row FROM rows WHERE (level, name) = (?, ?)", key):
+            return bytes(row)
+        raise ValueError(f"it has no {key[1]}")
 
-    def lines(self, count: int) -> list[bytes]:
-        found = self._db.execute("SELECT line FROM log ORDER BY number DESC LIMIT ?", (count,))
-        return [line for (line,) in found][::-1]
+    def journal(self, order: Literal["ASC", "DESC"] = "ASC") -> Iterator[Entry]:
+        return self._select(Entry, f"* FROM journal ORDER BY number {order}")
 
-    def played_at(self) -> float:
-        return float(self._latest("made_at"))
+    def latest(self) -> Entry:
+        for entry in self.journal("DESC"):
+            return entry
+        raise ValueError("its journal is empty")
 
-    def _latest(self, column: str) -> float:
-        found = self._db.execute(f"SELECT {column} FROM journal ORDER BY number DESC LIMIT 1")
-        value: float = found.fetchone()[0]
-        return value
+    def _select(self, shape: Any, what: str, values: tuple[object, ...] = ()) -> Iterator[Any]:
+        size = 0  # pages that point at each other can hold more than the file does
+        for count, found in enumerate(self._db.execute(f"SELECT {what}", values)):
+            size += sum(len(it) for it in found if isinstance(it, bytes | str))
+            if size > MOST_BYTES or count > MOST_ROWS:
+                raise ValueError("it holds more than any run could")
+            yield convert(found, shape, builtin_types=[bytes])
 
-    def _check_format(self) -> None:
-        (application,) = self._db.execute("PRAGMA application_id").fetchone()
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if application != APPLICATION:
-            raise Mistake(f"{self.path}: this is not a Dicebound save")
-        if version > FORMAT:
-            raise Mistake(f"{self.path}: saved by a newer Dicebound; upgrade to open it")
+
+@contextmanager
+def reading(path: Path) -> Iterator[SaveFile]:
+    with explained(path):
+        if (size := path.stat().st_size) > MOST_BYTES:
+            raise Mistake(f"at {size:,} bytes, it is over the limit of {MOST_BYTES:,}")
+        if not path.is_file():
+            raise Mistake("this is not an ordinary file")
+        # With no log beside it the file is whole, and SQLite need not make one just to read it.
+        how = "mode=ro" if log_beside(path).exists() else "immutable=1"
+        with closing(connect(path, how)) as db:
+            yield SaveFile(db)
+
+
+def connect(path: Path, how: str) -> sqlite3.Connection:
+    # Unlike `as_uri`, this leaves a Windows share in the path, where SQLite wants it.
+    address = f"file:{quote(bytes(path.resolve()), safe='')}?{how}"
+    return sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
+
+
+def log_beside(path: Path) -> Path:
+    """SQLite's write-ahead log. It is there while a game has the run, or after a kill."""
+    return Path(f"{path.resolve()}-wal")
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Whatever goes wrong in reading a stranger's save, say so in words."""
-    try:
-        yield
-    except sqlite3.OperationalError as error:
-        busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-        why = "it is open in another window" if busy else error
-        raise Mistake(f"{path}: cannot open this save: {why}") from error
-    except (sqlite3.Error, ValueError, TypeError, LookupError, RecursionError) as error:
-        raise Mistake(f"{path}: this save is damaged: {error}") from error
-
-
-def _hash(key: Key, row: bytes | None) -> int:
-    if row is None:
-        return 0
-    return int.from_bytes(blake2b(f"{key[0]}/{key[1]}/".encode() + row, digest_size=7).digest())
+    with within(str(path)):
+        try:
+            yield
+        except Mistake:
+            raise
+        except OSError as error:
+            raise Mistake(f"cannot open this save: {error.strerror}") from error
+        except sqlite3.OperationalError as error:
+            raise Mistake(f"cannot open this save: {error}") from error
+        except Exception as error:
+            why = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+            raise Mistake(f"this save is damaged: {why[:200] or 'it makes no sense'}") from error

@@ -1,158 +1,157 @@
 """A run that stores each command as it is made."""
 
 import secrets
-import sqlite3
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, date, datetime
-from hashlib import blake2b
-from itertools import count
 from pathlib import Path
 
-import msgspec
-from msgspec.json import encode
+from msgspec.json import decode, encode
 
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
-from game.engine.words import Line
+from game.engine.words import counted
 from game.run.heroes import slug
 from game.run.home import saves_folder
+from game.run.loading import ORIGIN, SETUP, Saved, loading
 from game.run.reckoning import record_of
 from game.run.record import Origin, Record
 from game.run.records import keep_record
-from game.run.run import LOG_LINES, Run
-from game.run.savefile import Key, SaveFile, explained
+from game.run.release import release
+from game.run.run import Run
+from game.run.savefile import Key
+from game.run.scribe import Scribe, Taken
 from game.run.setup import Setup
 from game.run.shelf import RECORD, SUFFIX, SUMMARY, Summary
-
-SETUP: Key = (-1, "setup")
-ORIGIN: Key = (-1, "origin")
+from game.run.soundness import check_table
+from game.run.tally import Tally
+from game.run.witness import witness
 
 
 class SavedRun(Run):
-    def __init__(
-        self,
-        file: SaveFile,
-        setup: Setup,
-        origin: Origin,
-        rows: Mapping[Key, bytes] | None = None,
-        log: Iterable[Line] = (),
-    ) -> None:
-        super().__init__(setup, rows, log)
-        self.file, self.origin = file, origin
+    def __init__(self, path: Path, saved: Saved) -> None:
+        """`begin` and `resume` make one."""
+        super().__init__(saved.setup, saved.tally.rows, saved.log)
+        self.file, self.origin, self.tally = Scribe(path, saved.latest), saved.origin, saved.tally
         self.record: Record | None = None  # once it has ended
-        self._unsaved = ""  # why the latest commands are not yet stored
-        self._unrecorded = ""
-        self._commands: list[bytes] = []
-        self._rows: dict[Key, bytes | None] = {}
-        self._lines: list[bytes] = []
-        if rows is None:
-            self._rows |= {SETUP: encode(setup), ORIGIN: encode(origin)}
-            self._store(None)
-        elif RECORD in rows:
-            self._keep(msgspec.json.decode(rows[RECORD], type=Record))
+        self.loss = ""  # once it is closed: what could not be stored
+        self._releases = tuple(dict.fromkeys((*saved.releases, release())))
+        self._unrecorded, self._half_done = "", False
+        if not saved.latest:
+            self._enter(None, {SETUP: encode(self.setup), ORIGIN: encode(self.origin)})
         elif self.table.state.ending:
-            self._keep(record_of(self, origin, datetime.fromtimestamp(file.played_at(), UTC)))
+            self.record = decode(self.tally.rows[RECORD], type=Record)
 
     @property
     def trouble(self) -> str:
-        return self._unsaved or self._unrecorded
+        if failure := self.file.failure:
+            return f"Not saved: {failure}. The game keeps trying."
+        if self.file.unsynced:
+            return f"Perhaps not saved: {self.file.unsynced}."
+        return self._unrecorded
 
     def submit(self, command: Command) -> str:
-        refusal = super().submit(command)
+        """After an error it takes no more, so that nothing built on half a command is stored."""
+        if self._half_done:
+            raise RuntimeError("an earlier command was left half done")
+        self._half_done = True
+        try:
+            if not (refusal := super().submit(command)):
+                self._enter(command, {})
+        except Mistake as mistake:  # which would pass for a refusal
+            raise RuntimeError(mistake) from mistake
+        self._half_done = False
         if not refusal:
-            self._store(command)
+            self.store()
         return refusal
+
+    def store(self) -> None:
+        """The save has a record first, and owes it to the past runs until they have it too."""
+        if self.file.waiting or self.file.failure or not self.record:
+            self.file.flush()
+        if not self.record:
+            return
+        try:
+            keep_record(self.record)
+        except Mistake as mistake:
+            self._unrecorded = f"Not yet in your past runs, but kept in the save: {mistake}"
+            return
+        self._unrecorded = ""
+        if decode(self.tally.rows[SUMMARY], type=Summary).owed:
+            self.file.change(self.tally.enter({SUMMARY: self._summary(owed=False)}))
+            self.file.flush()
 
     def catch_up(self) -> None:
         """Try again any write that has failed."""
-        if self.record and self._unrecorded:
-            self._keep(self.record)
-        self._flush()
+        if self.trouble:
+            self.store()
 
     def close(self) -> None:
         self.catch_up()
-        self.file.close()
+        if (file := self.file).waiting:
+            moves = counted(len(file.waiting), "move")
+            self.loss = f"Not saved: {file.failure}. The save lacks your last {moves}."
+            if spare := file.rescue(self.tally.rows):
+                self.loss += f" A copy with every move is at {spare}"
+        file.close()
         super().close()
 
-    def _store(self, command: Command | None) -> None:
-        self._commands.append(encode(command))
-        self._rows |= self.take_changes()
+    def _enter(self, command: Command | None, more: Mapping[Key, bytes]) -> None:
+        changes, record = {**self.take_changes(), **more}, None
         if self.table.state.ending:
-            # The record goes first, so that no kill can leave a finished save without one.
-            self._keep(record_of(self, self.origin, datetime.now(UTC)))
-            self._rows[RECORD] = encode(self.record)
-        self._rows[SUMMARY] = encode(self._summary())
-        self._lines += map(encode, self.news)
-        self._flush()
+            record = record_of(self, self.origin, datetime.now(UTC))
+            changes[RECORD] = encode(record)
+        changes[SUMMARY], lines = self._summary(owed=bool(record)), encode(self.news)
+        self.file.change(self.tally.enter(changes))
+        self.file.add(encode(command), lines, self.tally.checksum)
+        self.record = record
 
-    def _keep(self, record: Record) -> None:
-        self.record, self._unrecorded = record, ""
-        try:
-            keep_record(record)
-        except Mistake as mistake:
-            self._unrecorded = f"Not yet in your past runs, but kept in the save: {mistake}"
-
-    def _flush(self) -> None:
-        try:
-            if self._commands:
-                self.file.store(self._commands, self._rows, self._lines)
-        except sqlite3.Error as error:
-            self._unsaved = f"Not saved: {error}. The game tries again after each move."
-        else:
-            self._unsaved, self._commands, self._rows, self._lines = "", [], {}, []
-
-    def _summary(self) -> Summary:
+    def _summary(self, owed: bool) -> bytes:
         setup, ending = self.setup, self.table.state.ending
-        return Summary(
-            setup.adventure.title,
-            setup.rules,
-            setup.catalogue.heroes[setup.hero].name,
-            self.table.world.level.plan.name,
-            "" if ending is None else "won" if ending.won else "died",
-            bool(self._unrecorded),
+        return encode(
+            Summary(
+                self.origin.id,
+                self.origin.adventure or setup.adventure.title,
+                setup.adventure.title,
+                setup.rules,
+                setup.catalogue.heroes[setup.hero].name,
+                self.table.world.level.plan.name,
+                self._releases,
+                "" if ending is None else "won" if ending.won else "died",
+                owed,
+            )
         )
 
 
 def begin(setup: Setup, adventure: str = "", daily: date | None = None) -> SavedRun:
     """`adventure` is the name by which to play it again."""
-    # A save's name is free again once it is deleted, and so cannot name the record.
-    origin = Origin(
-        f"{time.strftime('%Y-%m-%d')}-{_tag(setup, secrets.token_bytes())}", adventure, daily
-    )
-    return SavedRun(SaveFile(_claim_path(setup), new=True), setup, origin)
+    name = f"{time.strftime('%Y-%m-%d')}-{slug(setup.hero)}-{secrets.token_hex(4)}"
+    blank = Saved(setup, Origin(name, adventure, daily), Tally({}), None, [], ())
+    run = _opened(SavedRun(saves_folder() / f"{name}{SUFFIX}", blank))
+    if run.file.waiting:
+        _abandon(run)
+        advice = "DICEBOUND_HOME can name another folder."
+        raise Mistake(f"cannot make a save in {saves_folder()}: {run.file.failure}. {advice}")
+    return run
 
 
 def resume(path: Path) -> SavedRun:
-    file = SaveFile(path)
-    try:
-        with explained(path):
-            rows = file.rows()
-            setup = msgspec.json.decode(rows[SETUP], type=Setup)
-            log = map(msgspec.json.Decoder(Line).decode, file.lines(LOG_LINES))
-            if ORIGIN in rows:
-                origin = msgspec.json.decode(rows[ORIGIN], type=Origin)
-            else:
-                origin = Origin(_tag(setup, rows[SETUP] + bytes(Path(path.name))))
-            return SavedRun(file, setup, origin, rows, log)
-    except Mistake:
-        file.close()
-        raise
+    """A file that cannot be written is no bar to playing. Another game that has it is."""
+    with loading(path) as (saved, _):
+        run = SavedRun(path, saved)
+        check_table(run.table)
+    if isinstance(_opened(run).file.failure, Taken):
+        _abandon(run)
+        raise Mistake(f"{path}: cannot open this save: {run.file.failure}")
+    return run
 
 
-def _tag(setup: Setup, salt: bytes) -> str:
-    return f"{slug(setup.hero)}-{blake2b(salt, digest_size=4).hexdigest()}"
+def _opened(run: SavedRun) -> SavedRun:
+    run.store()
+    witness.watch(run.tally.rows, encode(list(run.log)))
+    return run
 
 
-def _claim_path(setup: Setup) -> Path:
-    """A new, empty file. Its name holds nothing that a scenario's author wrote."""
-    folder = saves_folder()
-    stem = f"{time.strftime('%Y-%m-%d-%H%M')}-{slug(setup.hero)}-{setup.rules}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        names = (f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
-        path = next(folder / name for name in names if not (folder / name).exists())
-        path.touch(exist_ok=False)
-    except OSError as error:
-        raise Mistake(f"cannot make a save in {folder}: {error.strerror}") from error
-    return path
+def _abandon(run: SavedRun) -> None:
+    run.file.close()
+    Run.close(run)

@@ -1,6 +1,5 @@
 """The list of saved runs. It reads them without the engine, so the title screen starts fast."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,33 +7,56 @@ import msgspec
 
 from game.content.mistakes import Mistake
 from game.run.home import saves_folder
-from game.run.savefile import Key, SaveFile, explained
+from game.run.savefile import Key, SaveFile, reading
+from game.run.tally import ABOUT, Tally
 
 SUFFIX = ".dicebound"
-SUMMARY: Key = (-1, "summary")
-RECORD: Key = (-1, "record")
+SUMMARY: Key = (ABOUT, "summary")
+RECORD: Key = (ABOUT, "record")
 
 
 class Summary(msgspec.Struct, frozen=True):
+    id: str  # as its record will have it
+    scenario: str
     title: str
     rules: str
     hero: str
     place: str
+    releases: tuple[str, ...]  # each that has added to the journal
     ending: str = ""  # "won", "died", or nothing while the run goes on
-    owed: bool = False  # its record could not be written, and only the save has it
+    owed: bool = False  # its record is not yet written, and only the save has it
+
+    @property
+    def standing(self) -> str:
+        return {"": f"in {self.place}", "died": f"died in {self.place}"}.get(
+            self.ending, self.ending
+        )
 
 
 class Shelved(NamedTuple):
     path: Path
     played_at: float
+    commands: int
     summary: Summary | None
     trouble: str = ""
 
 
-def saved_runs() -> list[Shelved]:
-    """The latest first."""
-    found = map(_shelved, saves_folder().glob(f"*{SUFFIX}"))
+def saved_runs(checked: bool = False) -> list[Shelved]:
+    """The latest first. To be `checked` for damage, each has to be read whole."""
+    found = (_shelved(it, checked) for it in saves_folder().glob(f"*{SUFFIX}"))
     return sorted(found, key=lambda run: (-run.played_at, run.path))
+
+
+def summary_in(file: SaveFile) -> Summary:
+    return msgspec.json.decode(file.row(SUMMARY), type=Summary)
+
+
+def checked_rows(file: SaveFile) -> Tally:
+    file.examine()
+    tally = Tally(file.rows())
+    if tally.checksum != file.latest().checksum:
+        raise ValueError("its contents do not match its journal")
+    return tally
 
 
 def records_folder() -> Path:
@@ -49,18 +71,16 @@ def latest_unfinished(runs: list[Shelved]) -> Shelved | None:
     return next((run for run in runs if run.summary and not run.summary.ending), None)
 
 
-def path_to_continue() -> Path:
-    runs = saved_runs()
-    if latest := latest_unfinished(runs):
-        return latest.path
-    troubles = "".join(f"\n{run.path.name}: {run.trouble}" for run in runs if run.trouble)
-    raise Mistake(f"there is no run to resume in {saves_folder()}{troubles}")
+def troubles(runs: list[Shelved]) -> list[str]:
+    return [f"{run.path}: {run.trouble}" for run in runs if run.trouble]
 
 
-def _shelved(path: Path) -> Shelved:
+def _shelved(path: Path, checked: bool) -> Shelved:
     try:
-        with explained(path), closing(SaveFile(path)) as file:
-            summary = msgspec.json.decode(file.row(SUMMARY), type=Summary)
-            return Shelved(path, file.played_at(), summary)
+        with reading(path) as file:
+            if checked:
+                checked_rows(file)
+            latest = file.latest()
+            return Shelved(path, latest.made_at, latest.number, summary_in(file))
     except Mistake as mistake:
-        return Shelved(path, 0, None, str(mistake).removeprefix(f"{path}: "))
+        return Shelved(path, 0, 0, None, str(mistake).removeprefix(f"{path}: "))

@@ -4,15 +4,18 @@ import asyncio
 import gc
 import signal
 import sys
+from typing import Any
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.driver import Driver
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
 from game.run.settings import settings
+from game.run.witness import Input, witness
 from game.ui.ink import Row
 from game.ui.keymap import rebind
 from game.ui.lens import Lens, lens
@@ -34,6 +37,7 @@ class Board(Widget):
         if not self._pages.stack:
             return
         width, height = self.app.size
+        witness.note("draw", width, height)
         rows, seen = self._pages.draw(width, height), self._lens()
         if self._drawn_for != (width, height, seen):
             self._drawn_for = width, height, seen
@@ -74,17 +78,33 @@ class Dicebound(App[None]):
         self._board = Board(self.pages)
         self._ticker: Timer | None = None
         self._pulse = 0.0
+        self.failure: Exception | None = None  # the error that ended it
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from game.ui.driver import Hardy
+
+        return Hardy
 
     def compose(self) -> ComposeResult:
         yield self._board
 
+    def on_load(self) -> None:
+        """Before the terminal is made raw, as these signals would leave it. The loop takes them
+        between two keys, and so never in the middle of a command."""
+        if sys.platform != "win32":
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
     def on_mount(self) -> None:
         gc.freeze()
         self._keep_time()
-        if sys.platform != "win32":
-            # Left to themselves, these signals would leave the terminal raw.
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def _fatal_error(self) -> None:
+        """Textual's own would print a traceback, with every local variable."""
+        self.failure = self._exception
+        self.panic()
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key | events.MouseEvent):
@@ -99,16 +119,20 @@ class Dicebound(App[None]):
         pages = self.pages
         match event:
             case events.Key() if pages.admits(key := key_name(event), event.time):
-                pages.press(key)
+                self._give("press", key)
             case events.MouseDown() if self._on_board(event) and pages.admits("click", event.time):
-                pages.click(event.x, event.y, event.button)
+                self._give("click", event.x, event.y, event.button)
             case events.MouseScrollDown() | events.MouseScrollUp():
-                pages.scroll(1 if isinstance(event, events.MouseScrollDown) else -1)
+                self._give("scroll", 1 if isinstance(event, events.MouseScrollDown) else -1)
             case events.MouseMove() if self._on_board(event):
-                return pages.hover(event.x, event.y)
+                return bool(self._give("hover", event.x, event.y))
             case _:
                 return False
         return True
+
+    def _give(self, what: Input, *details: str | int) -> Any:
+        witness.note(what, *details)
+        return getattr(self.pages, what)(*details)
 
     def _on_board(self, event: events.MouseEvent) -> bool:
         """A drag is reported even outside the window."""

@@ -6,18 +6,22 @@ from game.content.catalogue import stock
 from game.run.luck import word_for
 from game.run.record import Record
 from game.run.records import past_runs, score
-from game.ui.menu import Entry, Menu
+from game.run.shelf import saved_runs
+from game.ui.menu import Entry
 from game.ui.obituary import Obituary
 from game.ui.pages import Pages
+from game.ui.savedruns import RunList
 from game.ui.veiling import Veiling
 
 
 def open_past_runs(pages: Pages) -> None:
     records, troubles = past_runs()
+    paths = {it.summary.id: it.path for it in saved_runs() if it.summary}
+    saves = [paths.get(it.id) for it in reversed(records)] + [None] * len(troubles)
     Veiling(stock())
 
     def read(at: int, record: Record) -> None:
-        pages.open(Menu("Past runs", entries, score(records), at))  # to come back to
+        pages.open(RunList("Past runs", entries, saves, score(records), at))  # to come back to
         pages.open(Obituary(record))
 
     entries = [
@@ -25,7 +29,7 @@ def open_past_runs(pages: Pages) -> None:
         for at, it in enumerate(reversed(records))
     ]
     entries += [Entry("A record", "has a fault", about=it) for it in troubles]
-    pages.open(Menu("Past runs", entries, score(records)))
+    pages.open(RunList("Past runs", entries, saves, score(records)))
 
 
 def _detail(record: Record) -> str:

@@ -1,6 +1,5 @@
 """The title screen. It loads the engine only once a game is chosen."""
 
-import time
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -17,6 +16,7 @@ from game.ui.keymap import CONFIRM, DOWN, UP
 from game.ui.listing import Listing
 from game.ui.menu import Entry, Menu
 from game.ui.palette import BACK, BAD, CHOSEN, DIM, GOLD, TEXT, blend
+from game.ui.savedruns import saved_runs_list
 
 if TYPE_CHECKING:
     from game.run.saving import SavedRun
@@ -143,8 +143,7 @@ class Title(Listing):
         open_settings(self.pages, stock())
 
     def _list_runs(self) -> None:
-        entries = [_entry(run, partial(self._resume, run.path)) for run in self._runs or ()]
-        self.pages.open(Menu("Saved runs", entries))
+        self.pages.open(saved_runs_list(self._runs or (), self._resume))
 
     def _resume(self, path: Path) -> None:
         from game.run.saving import resume
@@ -159,11 +158,3 @@ class Title(Listing):
             self.pages.open(Play(run()))
         except Mistake as mistake:
             self._trouble = str(mistake)
-
-
-def _entry(run: Shelved, resume: Callable[[], None]) -> Entry:
-    if not (it := run.summary):
-        return Entry(run.path.stem, "cannot be opened", about=run.trouble)
-    when = time.strftime("%d %b %H:%M", time.localtime(run.played_at))
-    state = {"": f"in {it.place}", "died": f"died in {it.place}"}.get(it.ending, it.ending)
-    return Entry(f"{it.hero}, {it.title}", f"{when} · {it.rules} · {state}", resume, run.path.name)

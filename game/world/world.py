@@ -220,12 +220,11 @@ class World:
                 self.level.restore((int(x), int(y)), row)
 
     def _layout(self, depth: int) -> Layout:
-        """One that was rolled is stored, so that no later generator can change a saved level."""
+        """It is stored, so that no later release can change a saved level."""
         if row := self._stored[depth].get(LAYOUT):
             return msgspec.json.decode(row, type=Layout)
         layout = self._lay_out(depth)
-        if self._plans[depth].varies:
-            self._unsaved[depth, LAYOUT] = self._stored[depth][LAYOUT] = msgspec.json.encode(layout)
+        self._unsaved[depth, LAYOUT] = self._stored[depth][LAYOUT] = msgspec.json.encode(layout)
         return layout
 
     def _add(self, thing: Id, components: Sequence[Component]) -> None:

@@ -72,7 +72,7 @@ def test_a_second_game_cannot_open_the_same_run(run):
         ("DELETE FROM rows WHERE name = 'e1'", "damaged"),
         ("UPDATE rows SET row = 5", "damaged"),
         ("DELETE FROM journal", "damaged"),
-        ("DROP TABLE log", "no such table"),
+        ("DROP TABLE rows", "damaged"),
     ],
 )
 def test_a_bad_save_is_explained_and_left_alone(path, sql, cause):
@@ -87,7 +87,7 @@ def test_a_bad_save_is_explained_and_left_alone(path, sql, cause):
 def test_a_bad_save_hides_no_other(path):
     path.with_name("junk.dicebound").write_text("not a database, by a long way")
     assert [bool(run.summary) for run in shelf.saved_runs()] == [True, False]
-    assert shelf.path_to_continue() == path
+    assert shelf.latest_unfinished(shelf.saved_runs()).path == path
 
 
 def test_moves_made_while_the_disk_fails_are_stored_once_it_works(path):

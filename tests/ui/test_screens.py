@@ -3,9 +3,9 @@ import random
 import pytest
 from rich.cells import cell_len
 
-from game.run.saving import ORIGIN, begin
+from game.run.saving import begin
 from game.run.setup import set_up
-from game.run.shelf import RECORD
+from game.run.tally import ABOUT
 from game.ui.keymap import ACTIONS, MOVES
 from game.ui.pages import Pages
 from game.ui.play.screen import Play
@@ -172,7 +172,7 @@ def test_the_x_card_changes_the_words_and_nothing_else(on, player, rules):
         screens += [player.press("tab") for _ in range(6)]
         run = player.pages.stack[-1].run
         story = [line for line in run.log if "X-Card" not in line.text]
-        rows = {key: it for key, it in run.file.rows().items() if key not in (ORIGIN, RECORD)}
+        rows = {key: it for key, it in run.tally.rows.items() if key[0] != ABOUT}
         return "".join(screens), story, rows
 
     (plain, *unveiled), (retold, *veiled) = fight(""), fight("X")

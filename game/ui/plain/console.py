@@ -3,54 +3,66 @@
 import codecs
 import io
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 
 from game.content.mistakes import printable
 from game.run.saving import SavedRun
+from game.run.witness import witness
 from game.ui.plain.game import PlainGame
+from game.ui.plain.stopping import Stopping
 
 LONGEST_LINE = 200
 BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
 
 
-def play(open_run: Callable[[], SavedRun]) -> None:
+def play(open_run: Callable[[], SavedRun]) -> int:
+    """Gives the exit status, which is 1 if some moves could not be saved."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    try:
-        with closing(open_run()) as run:
-            _converse(PlainGame(run))
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the pipe again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    run = open_run()
+    with Stopping() as stopping:
+        try:
+            with closing(run):
+                game = PlainGame(run)
+                _converse(game, stopping)
+                parting = game.parting()
+            _say(parting)
+        except _Unheard:
+            # Python flushes once more as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        finally:
+            if run.loss:
+                with suppress(OSError):
+                    print(printable(run.loss), file=sys.stderr)
+    return int(bool(run.loss))
 
 
-def _converse(game: PlainGame) -> None:
+def _converse(game: PlainGame, stopping: Stopping) -> None:
     at_terminal = bool(sys.stdin and sys.stdin.isatty())
     lines = _prompted() if at_terminal else _piped()
     try:
         _say(game.opening())
-        while not game.over and (line := next(lines, None)) is not None:
+        while not game.over:
+            with stopping.at_once():
+                if (line := next(lines, None)) is None:
+                    return
             if line := " ".join(printable(line.replace(BOM, "")).split())[:LONGEST_LINE]:
-                with _unbroken():
-                    reply = game.reply(line)
+                witness.note("type", line)
+                reply = game.reply(line)
                 _say(reply if at_terminal else [f"> {game.retell(line)}", *reply])
     except KeyboardInterrupt:
         _say([""])
-    _say(game.parting())
 
 
 def _prompted() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    while True:
-        print("> ", end="", flush=True)
-        if not (line := sys.stdin.readline()):
-            _say([""])
-            return
-        yield line
+    with suppress(OSError):  # the terminal has been closed
+        while _write("> ") and (line := sys.stdin.readline()):
+            yield line
+    _say([""])
 
 
 def _piped() -> Iterator[str]:
@@ -67,17 +79,17 @@ def _piped() -> Iterator[str]:
 
 
 def _say(lines: Iterable[str]) -> None:
-    print("".join(f"{printable(it).rstrip()}\n" for it in lines), end="", flush=True)
+    if not _write("".join(f"{printable(it).rstrip()}\n" for it in lines)):
+        raise _Unheard
 
 
-@contextmanager
-def _unbroken() -> Iterator[None]:
-    """Ctrl+C waits for the command to end, so that half of one is never saved."""
-    pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+def _write(text: str) -> bool:
     try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        raise KeyboardInterrupt
+        print(text, end="", flush=True)
+    except OSError:
+        return False
+    return True
+
+
+class _Unheard(Exception):
+    """The pipe or the terminal has been closed."""

@@ -87,20 +87,22 @@ class PlainGame:
         view, rules = self.view, self._run.setup.rules
         title = f"{view.title}. You are {view.hero.name}, under the {rules} rules."
         helping = "Type help for the commands." * (not view.ending)
-        return self._voiced([f"{title} {helping}", settings_trouble(), *self._narrator.tell()])
+        troubles = settings_trouble(), self._run.trouble
+        return self._voiced([f"{title} {helping}", *troubles, *self._narrator.tell()])
 
     def reply(self, line: str) -> list[str]:
         try:
             said = list(self._follow(simplified(line)))
         except Mistake as mistake:
             said = [sentence(str(mistake))]
+        self._run.catch_up()
         return self._voiced([*said, self._run.trouble])
 
     def parting(self) -> list[str]:
         run = self._run
         run.catch_up()
         if run.record is None:
-            return [run.trouble or "Saved. To carry on: dicebound resume --plain"]
+            return ["Saved. To carry on: dicebound resume --plain"] * (not run.file.waiting)
         told = [it for it in passages(run.record, UNFOLDED) if it.text]
         return [
             # A veil would change a command into one that does not work.
