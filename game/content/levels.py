@@ -97,7 +97,7 @@ def _things(drawing: Drawing) -> int:
 
 
 def _most(marking: Marking) -> int:
-    return max(it.things for it in marking.possibilities())
+    return max(it.things for it in marking.possibilities)
 
 
 def _check_start(plan: LevelPlan, number: int, shelves: Catalogue, problems: Problems) -> None:
@@ -128,7 +128,7 @@ def _check_spots(plan: LevelPlan, shelves: Catalogue, keys: Keys, problems: Prob
             glyph = "".join(rows[y - 1 : y])[x - 1 : x]
             if not glyph:
                 problems.add((*where, "at"), f"column {x}, row {y} is off the map")
-            elif glyph == START and any(it.creature or it.fixture for it in spot.possibilities()):
+            elif glyph == START and any(it.creature or it.fixture for it in spot.possibilities):
                 problems.add((*where, "at"), "the hero starts on that tile")
             tile = plan.legend.get(glyph, tile)
         elif spot.room and spot.room not in rooms:
@@ -151,14 +151,14 @@ def _check_rooms(plan: LevelPlan, keys: Keys, problems: Problems) -> None:
 def _check_patrol(
     marking: Marking, drawn: Mapping[str, Marking], keys: Keys, problems: Problems
 ) -> None:
-    for glyph in {it for placing in marking.possibilities() for it in placing.patrol} - set(drawn):
+    for glyph in {it for placing in marking.possibilities for it in placing.patrol} - set(drawn):
         problems.add((*keys, "patrol"), f"the patrol visits {glyph!r}, which is not on this map")
 
 
 def _check_marking(
     marking: Marking, tile: Placing, shelves: Catalogue, keys: Keys, problems: Problems
 ) -> None:
-    for number, placing in enumerate(marking.possibilities()):
+    for number, placing in enumerate(marking.possibilities):
         if fault := _fault(tile.under(placing), shelves):
             problems.add((*keys, "one_of", number), fault)
 

@@ -1,6 +1,8 @@
 """A level as its author plans it, and as it is laid out for one game."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -56,8 +58,11 @@ class Placing(Data, frozen=True):
 
     def under(self, other: "Placing") -> "Placing":
         """This, with whatever the other gives laid over it."""
-        fields = Placing.__struct_fields__
-        return Placing(*(getattr(other, it) or getattr(self, it) for it in fields))
+        pairs = zip(_placed(self), _placed(other), strict=True)
+        return Placing(*[theirs or ours for ours, theirs in pairs])
+
+
+_placed = attrgetter(*Placing.__struct_fields__)
 
 
 class Chance(Placing, frozen=True):
@@ -69,15 +74,16 @@ class SpawnTable(Data, frozen=True):
     one_of: Annotated[tuple[Chance, ...], Meta(min_length=1, max_length=100)]
 
 
-class Marking(Placing, frozen=True):
+class Marking(Placing, frozen=True, dict=True):
     """What one glyph of a map stands for."""
 
     one_of: Annotated[tuple[Chance, ...], Meta(max_length=100)] = ()
     table: str = ""  # in place of `one_of`
     together: bool = False  # one roll serves all of its tiles
 
-    def possibilities(self) -> list[Placing]:
-        return [self.under(it) for it in self.one_of or (Chance(),)]
+    @cached_property
+    def possibilities(self) -> tuple[Placing, ...]:
+        return tuple(map(self.under, self.one_of or (Chance(),)))
 
 
 class Spot(Marking, frozen=True):
@@ -158,7 +164,7 @@ class LevelPlan(Drawing, frozen=True):
         """All that any seed might put on a tile."""
         drawings = (self, *(vaults[name] for name in self.possible_vaults(vaults)))
         for marking in (*(it for one in drawings for it in one.legend.values()), *self.place):
-            yield from marking.possibilities()
+            yield from marking.possibilities
 
 
 class Layout(Struct, frozen=True):

@@ -1,10 +1,12 @@
 """Checking every name by which one piece of content refers to another."""
 
 from collections.abc import Mapping
+from functools import cache
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.content.adventure import (
     MONSTERS,
@@ -95,16 +97,20 @@ def resolved(content: T, names: Names, problems: Problems, keys: Keys = ()) -> T
 def _resolved_fields(
     content: Struct, names: Names, problems: Problems, keys: Keys
 ) -> dict[str, Any]:
-    shelves = next((it for shape, it in SHELVES.items() if isinstance(content, shape)), {})
-    changes = {}
-    for field in content.__struct_fields__:
-        value, where = getattr(content, field), (*keys, field)
-        if value and field in shelves:
+    shelves, changes = _shelves_of(type(content)), {}
+    for field, value in filter(itemgetter(1), asdict(content).items()):
+        where = (*keys, field)
+        if field in shelves:
             spelt = _spelt(value, shelves[field], names, problems, where)
             changes[field] = spelt or {"terrain": "floor", "faction": MONSTERS}.get(field, spelt)
-        elif value and isinstance(value, tuple | dict | Struct):
+        elif isinstance(value, (tuple, dict, Struct)):
             changes[field] = resolved(value, names, problems, where)
     return changes
+
+
+@cache
+def _shelves_of(kind: type) -> dict[str, str]:
+    return next((it for shape, it in SHELVES.items() if issubclass(kind, shape)), {})
 
 
 def _spelt(value: Any, shelf: str, names: Names, problems: Problems, keys: Keys) -> Any:

@@ -49,11 +49,12 @@ class Reading(NamedTuple):
         )
 
 
-def find_scenario(name_or_path: str) -> Scenario:
-    return read_scenario(locate_scenario(name_or_path)).sound()
+def find_scenario(name_or_path: str, rules: str = "") -> Scenario:
+    """Given a rulebook, it is good for that one alone."""
+    return read_scenario(locate_scenario(name_or_path), rules).sound()
 
 
-def read_scenario(path: Path) -> Reading:
+def read_scenario(path: Path, rules: str = "") -> Reading:
     source = Source(path)
     try:
         source.read()
@@ -61,7 +62,9 @@ def read_scenario(path: Path) -> Reading:
         return Reading(None, [error.finding])
     except Swamped:
         return Reading(None, trace(source, source.problems))
-    return build(source)
+    written = source.data.get("overrides")
+    overridden = isinstance(written, dict) and isinstance(written.get(rules), dict)
+    return build(source, rules if overridden else "")
 
 
 def build(source: Source, rules: str = "") -> Reading:
@@ -88,7 +91,8 @@ def _overridden(data: dict[str, Any], rules: str, problems: Problems) -> dict[st
         with problems.noting((*keys, name)):
             number = choose("level", name, numbers)
             levels[number] = catalogue.merged(levels[number], change)
-    return catalogue.merged(data | {"levels": levels}, changes)
+    others = {book: it for book, it in data["overrides"].items() if book != rules}
+    return catalogue.merged(data | {"levels": levels, "overrides": others}, changes)
 
 
 def _assemble(source: Source, data: dict[str, Any], problems: Problems) -> Scenario | None:

@@ -36,7 +36,7 @@ class Canvas:
         width, height = size(drawing.map)
         text = "".join(row.ljust(width, "\0") for row in drawing.map.split("\n"))
         self.grid = np.frombuffer(text.encode("utf-32-le"), "<u4").reshape(height, width).copy()
-        self.legend = {glyph: it.possibilities()[0] for glyph, it in drawing.legend.items()}
+        self.legend = {glyph: it.possibilities[0] for glyph, it in drawing.legend.items()}
         self.drawn_as: dict[str, str] = {}
         self.rooms: list[Room] = []
         self.dice = dice
@@ -59,7 +59,7 @@ class Canvas:
         return rolls * tiles if marking.together else rolls
 
     def paint(self, where: Grid, glyph: str, marking: Marking) -> None:
-        codes = np.array([self.mark(glyph, it) for it in marking.possibilities()])
+        codes = np.array([self.mark(glyph, it) for it in marking.possibilities])
         self.grid[where] = codes[self.roll(marking, int(where.sum()))]
 
     def turn(self, drawing: Drawing) -> None:

@@ -31,7 +31,7 @@ def lay_out(adventure: Adventure, shelves: Catalogue, depth: int, seed: int) -> 
             canvas.paint((drawn == ord(glyph)) & ~vaults, glyph, marking)
     for spot in plan.place:
         if spot.at:
-            placing = spot.possibilities()[canvas.roll(spot, 1)[0]]
+            placing = spot.possibilities[canvas.roll(spot, 1)[0]]
             put(canvas, (spot.at[1] - 1, spot.at[0] - 1), placing)
     if scattered := [it for it in plan.place if not it.at]:
         scattering = Scattering(canvas, shelves, vaults, way, plan.name)

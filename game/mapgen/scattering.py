@@ -49,7 +49,7 @@ class Scattering:
         self._queues: dict[tuple[str, bool], Iterator[Tile]] = {}
 
     def scatter(self, spot: Spot, number: int) -> None:
-        possible = spot.possibilities()
+        possible = spot.possibilities
         for placing in (possible[it] for it in self._canvas.roll(spot, number)):
             hinders = self._hinders(placing)
             free = (it for it in self._queue(spot.room, hinders) if self._floor[it])

@@ -71,7 +71,7 @@ def _sealed_vaults(scenario: Scenario) -> Iterator[Problem]:
 
 def _has_gap(vault: Vault) -> bool:
     tiles = {
-        (x, y): vault.legend[glyph].possibilities()
+        (x, y): vault.legend[glyph].possibilities
         for y, row in enumerate(vault.map.split("\n"))
         for x, glyph in enumerate(row)
         if vault.legend[glyph].terrain != "nothing"
