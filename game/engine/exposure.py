@@ -116,18 +116,20 @@ def falls_due(table: Table, timer: Timer) -> int:
 
 
 def fatal_to_lie_in(table: Table, who: Id, seconds: int) -> str:
-    """What would go on harming a creature that lay senseless for so long."""
+    """What would go on harming the body of one who lay senseless so long, or the mind for ever."""
     world, kinds = table.world, table.catalogue.hazards
-    underfoot = [world.get(it, Hazard).kind for it in world.at(world.cell(who), Hazard)]
-    perils = [it for it in underfoot if kinds[it].sears]
+    underfoot = [world.get(it, Hazard) for it in world.at(world.cell(who), Hazard)]
+    perils = [(it.kind, it.until) for it in underfoot if kinds[it.kind].sears]
     running = (it for it in timers(table, who) if it.due <= table.state.clock + seconds)
-    perils += [
-        it.hazard
-        for it in running
-        if kinds[it.hazard].relief != "sleep" and not supply(table, kinds[it.hazard])
-    ]
-    harmful = (kinds[it] for it in perils if not proof_against(table, who, it))
-    return next((Peril.of(kind).name for kind in harmful if kind.realm == "body"), "")
+    perils += [(it.hazard, it.until) for it in running if not supply(table, kinds[it.hazard])]
+    grave = (it for it, until in perils if kinds[it].realm == "body" or until is None)
+    return next((Peril.of(kinds[it]).name for it in grave if not proof_against(table, who, it)), "")
+
+
+def sleep(table: Table) -> None:
+    for timer in timers(table, HERO):
+        if table.catalogue.hazards[timer.hazard].relief == "sleep":
+            sate(table, timer.hazard)
 
 
 def sleepy(table: Table) -> bool:

@@ -156,6 +156,7 @@ class Damage(System):
         if foes:
             self._rob(foes)
         seconds = self.rules.healing.come_round(table, HERO)
+        exposure.sleep(table)
         if peril := exposure.fatal_to_lie_in(table, HERO, seconds):
             table.say(f"You would lie there for {duration(seconds)}. You never wake.", "bad")
             table.then(Perish(HERO, peril))

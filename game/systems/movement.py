@@ -138,9 +138,9 @@ class Movement(System):
     def _set_foot(self, who: Id, landing: Cell) -> None:
         """With no room at all, a follower is lost on the stairs, and the hero squeezes in."""
         cell = free_cell_near(self.table, landing)
-        if cell is None and who != HERO:
-            self.world.delete(who)
-            return
         self.world.put(who, Stride())
         self.world.place(who, cell or landing)
-        sides.rouse(self.table, who, "hunting")
+        if cell or who == HERO:
+            sides.rouse(self.table, who, "hunting")
+        else:
+            self.table.then(Depart(who))

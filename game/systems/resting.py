@@ -41,7 +41,7 @@ class Rests(System):
         rest.dressed_at = 1
         slept = now - rest.since >= repose.SLEEP
         if slept:
-            self._sleep()
+            exposure.sleep(table)
         spell_over = now >= rest.spell_ends
         if spell_over:
             self._heal(rest)
@@ -68,11 +68,6 @@ class Rests(System):
             table.say(f"{table.noun(who).does('rest')}: {gauge.label} {gauge.text}.", "quiet")
         for who in repose.senseless(table):
             fallen.revive(table, who)
-
-    def _sleep(self) -> None:
-        for timer in exposure.timers(self.table, HERO):
-            if self.table.catalogue.hazards[timer.hazard].relief == "sleep":
-                exposure.sate(self.table, timer.hazard)
 
     def _rise(self, how: str) -> None:
         seconds = self.state.clock - self.world.get(HERO, Resting).since

@@ -8,6 +8,7 @@ from game.content.catalogue import stock
 from game.engine.commands import ANSWER, Command
 from game.run.run import Run
 from game.run.setup import set_up
+from tests.proofs.audit import AuditedRun
 from tests.tabletop import likeness, write_scenario
 
 BRAWL = """
@@ -91,19 +92,13 @@ def any_command(view, dice):
 
 
 def play_at_random(setup, commands):
-    dice, clock = random.Random(setup.seed), 0
-    with closing(Run(setup)) as run:
+    """Refused commands too, which the proof in `tests/benchmarks/random_play.py` never gives."""
+    dice = random.Random(setup.seed)
+    with closing(AuditedRun(setup)) as run:
         for _ in range(commands):
             if (view := run.view).ending:
                 break
-            standing = [one for one in (view.hero, *view.company) if not one.down]
-            assert len({one.cell for one in standing}) == len(standing)
-            assert all(
-                view.terrain(one.cell).cost or view.terrain(one.cell).air for one in standing
-            )
-            assert view.clock >= clock
             assert all(0 <= view.matchup(foe).theirs.of("down") <= 1 for foe in view.foes)
-            clock = view.clock
             run.submit(any_command(view, dice))
 
 
