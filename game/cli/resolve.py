@@ -3,9 +3,9 @@ import sys
 
 import click
 
-from game.content.mistakes import Mistake
 from game.dice.odds import percent
-from game.run.resolving import Question, answer, answer_line, distribution, roll, spell
+from game.run.inputs import read_faces, read_pairs, spell
+from game.run.resolving import Question, answer, answer_line, distribution, roll
 
 BAR = 40
 
@@ -42,7 +42,8 @@ def command(
             if line.strip():
                 click.echo(json.dumps(answer_line(line)))
         return
-    question = Question(rules, procedure, dict(map(_pair, inputs)), _faces(dice), odds, seed)
+    faces = None if dice is None else read_faces(dice)
+    question = Question(rules, procedure, read_pairs(inputs), faces, odds, seed)
     if as_json:
         click.echo(json.dumps(answer(question)))
     elif odds is not None:
@@ -55,19 +56,3 @@ def command(
             click.echo(f"[{entry.rule}] {entry}")
         for name, value in outcome.items():
             click.echo(f"{name}: {spell(value)}")
-
-
-def _pair(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise Mistake(f"write each input as NAME=VALUE, not {text!r}")
-    return name, value
-
-
-def _faces(text: str | None) -> list[int] | None:
-    if text is None:
-        return None
-    try:
-        return [int(face) for face in text.replace(",", " ").split()]
-    except ValueError:
-        raise Mistake(f"--dice takes whole numbers, such as 8,12, not {text!r}") from None

@@ -18,7 +18,7 @@ class Mistake(Exception):
     """Something that a user wrote or asked for cannot be used. The message says why."""
 
 
-def choose(kind: str, name: str, options: Mapping[str, T]) -> T:
+def choose(kind: str, name: str, options: Mapping[str, T], few: int = FEW) -> T:
     """Look up a name as a person would type it: in any case, with stray spaces."""
     key = name.strip().casefold()
     for spelling in (key, key.replace(" ", "-")):
@@ -26,7 +26,7 @@ def choose(kind: str, name: str, options: Mapping[str, T]) -> T:
             return options[spelling]
     close = get_close_matches(key[:60], options, n=1)
     hint = f" Did you mean '{close[0]}'?" if close else ""
-    if options and not (close and len(options) > FEW):
+    if options and not (close and len(options) > few):
         hint += f" Choose from: {', '.join(islice(options, MANY))}{', …' * (len(options) > MANY)}."
     raise Mistake(f"unknown {kind} {name[:60]!r}.{hint}")
 

@@ -10,6 +10,7 @@ Score = Annotated[int, Meta(ge=-LIMIT, le=LIMIT)]
 Count = Annotated[int, Meta(ge=0, le=LIMIT)]
 Positive = Annotated[int, Meta(ge=1, le=LIMIT)]
 Weight = Annotated[float, Meta(ge=0, le=1e15)]
+Label = Annotated[str, Meta(max_length=200)]  # for the record; it has no bearing on the outcome
 
 
 class Figures(Struct, frozen=True, forbid_unknown_fields=True):

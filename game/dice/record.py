@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 Terms = dict[str, int]
 # Procedures know numbers only. Play renames a term, or splits it into the reasons behind it.
@@ -35,16 +35,25 @@ class Sum(Struct, frozen=True, omit_defaults=True):
         return not any(list(self.terms.values())[1:]) and not any(self.steps.values())
 
 
+class Source(Struct, frozen=True):
+    """What was rolled, as plain data: enough to roll it again in the lab."""
+
+    procedure: str
+    inputs: Raw  # JSON, which nothing reads until then
+    faces: tuple[int, ...]
+
+
 class Roll(Struct, frozen=True, omit_defaults=True):
     rule: str
     name: str
     value: Sum
     against: Sum | None = None
+    source: Source | None = None  # on the first of a procedure's rolls
 
     def labelled(self, labels: Labels) -> "Roll":
         against = self.against and self.against.labelled(labels)
         name = labels.get(f"{self.name} roll", self.name)
-        return Roll(self.rule, str(name), self.value.labelled(labels), against)
+        return Roll(self.rule, str(name), self.value.labelled(labels), against, self.source)
 
     def __str__(self) -> str:
         text = f"{self.name} {self.value.working()}"

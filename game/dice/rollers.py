@@ -4,9 +4,12 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from hashlib import blake2b
 from typing import Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import encode
+from msgspec.structs import replace
 
-from game.dice.record import Labels, Roll, Sum
+from game.dice.pools import Pool, pool
+from game.dice.record import Labels, Roll, Source, Sum
 
 In = TypeVar("In", bound=Hashable)
 Out = TypeVar("Out", bound=Hashable)
@@ -47,7 +50,7 @@ def given(faces: Iterable[int]) -> Callable[[int], int]:
 
     def roll(sides: int) -> int:
         if not waiting:
-            raise DiceError(f"too few dice: this roll needs another d{sides}")
+            raise DiceError(f"too few dice: this roll needs another d{sides}, 1 to {sides}")
         face = waiting.pop()
         if not 1 <= face <= sides:
             raise DiceError(f"a d{sides} shows 1 to {sides}, not {face}")
@@ -56,8 +59,27 @@ def given(faces: Iterable[int]) -> Callable[[int], int]:
     return roll
 
 
+class Throw:
+    """A roller for one procedure, which keeps the faces that came up and their arithmetic."""
+
+    def __init__(self, next_face: Callable[[int], int]) -> None:
+        self._next_face = next_face
+        self.faces: list[int] = []
+        self.rolls: list[Roll] = []
+
+    def roll(self, sides: int) -> int:
+        self.faces.append(self._next_face(sides))
+        return self.faces[-1]
+
+    def stage(self, procedure: Procedure[In, Out], inputs: In) -> Out:
+        return procedure(inputs, self)
+
+    def note(self, rule: str, name: str, value: Sum, against: Sum | None = None) -> None:
+        self.rolls.append(Roll(rule, name, value, against))
+
+
 class Dice:
-    """A roller that keeps the record of what it rolls."""
+    """The table's dice, which keep the record of what they roll."""
 
     def __init__(self, faces: Callable[[int], int]) -> None:
         self.faces = faces
@@ -67,11 +89,19 @@ class Dice:
     def roll(self, sides: int) -> int:
         return self.faces(sides)
 
-    def stage(self, procedure: Procedure[In, Out], inputs: In, labels: Labels | None = None) -> Out:
-        start = len(self._record)
-        outcome = procedure(inputs, self)
-        if labels:
-            self._record[start:] = [roll.labelled(labels) for roll in self._record[start:]]
+    def stage(
+        self,
+        procedure: Procedure[In, Out],
+        inputs: In,
+        labels: Labels | None = None,
+        faces: Callable[[int], int] | None = None,
+    ) -> Out:
+        """Roll a procedure, on the record. `faces` is for dice that are not the rules' own."""
+        throw = Throw(faces or self.faces)
+        outcome = procedure(inputs, throw)
+        if rolls := [it.labelled(labels) for it in throw.rolls] if labels else throw.rolls:
+            source = Source(procedure.__name__, Raw(encode(inputs)), tuple(throw.faces))
+            self._record += replace(rolls[0], source=source), *rolls[1:]
         return outcome
 
     def note(self, rule: str, name: str, value: Sum, against: Sum | None = None) -> None:
@@ -79,9 +109,7 @@ class Dice:
 
     def pool(self, rule: str, name: str, count: int, sides: int) -> int:
         """Roll for a duration or an amount, on the record."""
-        total = sum(self.roll(sides) for _ in range(count))
-        self.note(rule, name, Sum({f"{count if count > 1 else ''}d{sides}": total}, total))
-        return total
+        return self.stage(pool, Pool(count, sides, rule=rule, name=name)).total
 
     @property
     def record(self) -> Sequence[Roll]:

@@ -1,7 +1,7 @@
 """The chance that time spent in one place draws company."""
 
 from game.content.adventure import Chase
-from game.dice.record import add
+from game.dice.pools import Pool, pool
 from game.engine.table import Table
 
 LINGERING = 60  # seconds
@@ -15,9 +15,8 @@ def drawn_by(table: Table, seconds: int) -> bool:
 def comes(table: Table, seconds: int, sides: int = TASK_DIE) -> bool:
     if not drawn_by(table, seconds):
         return False
-    face = table.state.fortune.roll(sides)
-    table.dice.note("house", "peace", add({f"d{sides}": face}), add({"": 2}))
-    return face == 1
+    peace = Pool(1, sides, needs=2, name="peace")
+    return not table.dice.stage(pool, peace, faces=table.state.fortune.roll).enough
 
 
 def chased(table: Table) -> Chase | None:

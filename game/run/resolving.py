@@ -4,19 +4,21 @@ import secrets
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
-from operator import attrgetter
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from inspect import get_annotations
+from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.inspect import VarTupleType, type_info
 
-from game.content.mistakes import Mistake, choose
+from game.content.mistakes import Mistake
 from game.dice.figures import Figures
 from game.dice.odds import odds, spread
 from game.dice.record import Roll
 from game.dice.rollers import Dice, DiceError, Procedure, Stream, given
+from game.run.inputs import Input, inputs_of, pick, spell
 from game.run.rulebooks import RULEBOOKS
+
+RESULT = "result"  # the name of an outcome that has no parts
 
 
 class Question(Struct):
@@ -29,25 +31,48 @@ class Question(Struct):
 
 
 class Rule(Struct):
+    rules: str
+    name: str
     procedure: Procedure[Any, Any]
-    inputs: type[Figures]
-    fields: dict[str, msgspec.structs.FieldInfo]
-    outcome: type[Figures]
+    figures: type[Figures]
+    inputs: dict[str, Input]
+    outputs: tuple[str, ...]
 
     def read(self, inputs: Mapping[str, Any]) -> Figures:
-        values = {}
+        figures = self.figures()
         for name, value in inputs.items():
-            field = choose("input", name, self.fields)
-            values[field.name] = _read_input(field.name, field.type, value)
-        return self.inputs(**values)
+            one = pick("input", name, self.inputs)
+            figures = one.put(figures, one.read(value))
+        return figures
+
+    def output(self, name: str) -> str:
+        return pick("output", name, {it: it for it in self.outputs})
+
+    def parts(self, outcome: object) -> dict[str, Any]:
+        whole = isinstance(outcome, Figures)
+        return {name: getattr(outcome, name) if whole else outcome for name in self.outputs}
+
+    def odds(self, figures: Figures, output: str) -> dict[Any, Fraction]:
+        shares = spread(odds(self.procedure, figures), lambda it: self.parts(it)[output])
+        return {it: shares[it] for it in sorted(shares, key=lambda it: (it is not None, it))}
+
+
+def find_rule(rules: str, name: str) -> Rule:
+    return pick("procedure", name, rules_of(rules))
+
+
+def rules_of(rules: str) -> dict[str, Rule]:
+    return _rules_of(pick("rulebook", rules, {it: it for it in RULEBOOKS}))
 
 
 @cache
-def find_rule(rules: str, name: str) -> Rule:
-    procedure = choose("procedure", name, choose("rulebook", rules, RULEBOOKS).procedures())
-    hints = get_type_hints(procedure)
-    fields = {field.name: field for field in msgspec.structs.fields(hints["it"])}
-    return Rule(procedure, hints["it"], fields, hints["return"])
+def _rules_of(rules: str) -> dict[str, Rule]:
+    found = {}
+    for name, procedure in RULEBOOKS[rules].procedures().items():
+        figures, _, outcome = get_annotations(procedure).values()
+        outputs = getattr(outcome, "__struct_fields__", (RESULT,))
+        found[name] = Rule(rules, name, procedure, figures, inputs_of(figures), outputs)
+    return found
 
 
 def roll(question: Question) -> tuple[dict[str, Any], tuple[Roll, ...]]:
@@ -59,14 +84,13 @@ def roll(question: Question) -> tuple[dict[str, Any], tuple[Roll, ...]]:
         outcome = dice.stage(rule.procedure, rule.read(question.inputs))
     except DiceError as error:
         raise Mistake(str(error)) from error
-    return msgspec.structs.asdict(outcome), dice.take_record()
+    return rule.parts(outcome), dice.take_record()
 
 
 def distribution(question: Question, output: str) -> dict[str, Fraction]:
     rule = find_rule(question.rules, question.procedure)
-    field = choose("output", output, {name: name for name in rule.outcome.__struct_fields__})
-    shares = spread(odds(rule.procedure, rule.read(question.inputs)), attrgetter(field))
-    return {spell(value): shares[value] for value in sorted(shares)}
+    shares = rule.odds(rule.read(question.inputs), rule.output(output))
+    return {spell(value): share for value, share in shares.items()}
 
 
 def answer(question: Question) -> dict[str, Any]:
@@ -80,20 +104,3 @@ def answer_line(line: bytes) -> dict[str, Any]:
         return answer(msgspec.json.decode(line.decode("utf-8-sig"), type=Question))
     except (Mistake, msgspec.DecodeError, UnicodeError, RecursionError) as error:
         return {"error": str(error)}
-
-
-def spell(value: object) -> str:
-    return str(value).lower()
-
-
-def _read_input(name: str, kind: Any, value: Any) -> Any:
-    if get_origin(kind) is Literal:
-        return choose(name, str(value), {choice: choice for choice in get_args(kind)})
-    if isinstance(value, str) and isinstance(type_info(kind), VarTupleType):
-        value = value.casefold().replace(",", " ").replace("+", "").split()
-    if isinstance(value, str):
-        value = value.strip().removeprefix("+")
-    try:
-        return msgspec.convert(value, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise Mistake(f"{name}: {error}") from error

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.dice.pools import pool
 from game.dice.rollers import Procedure
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ class Rulebook(NamedTuple):
 
     def procedures(self) -> Mapping[str, Procedure[Any, Any]]:
         listed = import_module(f"{self.package}.procedures").PROCEDURES
-        return {procedure.__name__: procedure for procedure in listed}
+        return {procedure.__name__: procedure for procedure in (*listed, pool)}
 
     def ruleset(self) -> "Ruleset":
         ruleset: Ruleset = import_module(f"{self.package}.ruleset").RULESET

@@ -33,13 +33,13 @@ def test_odds():
     [
         ("warlock attack", "Did you mean 'warlocks'?"),
         ("warlocks atack", "Did you mean 'attack'?"),
-        ("warlocks attack agilty=1", "Did you mean 'agility'?"),
+        ("warlocks attack agilty=1", "Did you mean 'agility'? Choose from: skill, relic,"),
         ("warlocks attack agility", "NAME=VALUE"),
-        ("warlocks attack agility=much", "agility: Expected `int`"),
+        ("warlocks attack agility=much", "agility takes a whole number from -100,000 to 100,000"),
         ("warlocks attack --dice 21", "a d20 shows 1 to 20"),
         ("warlocks attack --dice 15", "too few dice"),
         ("warlocks attack --odds luck", "unknown output"),
-        ("warlocks death taken=1000000", "<= 100"),
+        ("warlocks death taken=1000000", "from 0 to 100,"),
     ],
 )
 def test_a_mistake_is_named(line, cause):

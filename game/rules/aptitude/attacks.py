@@ -98,9 +98,8 @@ def _trial(table: Table, strike: Strike) -> Trial:
         "armour": gear.armour_name(table, target),
     }
     cites = _cites(table, strike, inputs, any(circumstances.values()))
-    if strike.mode == "blast":
-        return Trial(explosion, (inputs, inputs.target_dexterity), labels, lambda it: it.hit, cites)
-    return Trial(attack, inputs, labels, lambda it: it.hit, cites)
+    procedure = explosion if strike.mode == "blast" else attack
+    return Trial(procedure, inputs, labels, lambda it: it.hit, cites)
 
 
 def _cites(table: Table, strike: Strike, it: Attack, circumstances: bool) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from game.engine import tactics
 from game.engine.table import Table
 from game.rules.timelords.body import Bearing, prone
-from game.rules.timelords.procedures.injuries import Part
+from game.rules.timelords.procedures.injuries import Mark
 from game.world.components import Id
 
 LOW_FROM = 3  # house: the metres from which lying flat is concealment
@@ -21,7 +21,7 @@ def concealed(table: Table, shooter: Id, target: Id) -> bool:
     )
 
 
-def covered(table: Table, shooter: Id, target: Id) -> tuple[Part, ...]:
+def covered(table: Table, shooter: Id, target: Id) -> tuple[Mark, ...]:
     """House: solid cover is waist high."""
     if not solid(table, shooter, target):
         return ()

@@ -23,7 +23,7 @@ from game.rules.timelords.procedures.injuries import (
     Damage,
     Injured,
     Injury,
-    Part,
+    Mark,
     injure,
 )
 from game.rules.timelords.procedures.landings import Landed
@@ -49,7 +49,7 @@ class Blow(NamedTuple):
     by: Id | None
     armoured: bool = True
     pushes: bool = False  # away from whoever it is by
-    covered: tuple[Part, ...] = ()
+    covered: tuple[Mark, ...] = ()
 
 
 def inflict(
@@ -133,7 +133,7 @@ def boxes_left(table: Table, who: Id) -> int:
     return BOXES - table.world.get(who, Wounds).boxes()
 
 
-def _injury(table: Table, blow: Blow, part: Part | None) -> Injury:
+def _injury(table: Table, blow: Blow, part: Mark | None) -> Injury:
     who, body = blow.victim, table.world.get(blow.victim, Body)
     armor, block = armour(gear.worn(table, who) if blow.armoured else None)
     return Injury(

@@ -22,7 +22,7 @@ from game.rules.timelords.footwork import charge, footwork, moved, moving, this_
 from game.rules.timelords.gates import Gate
 from game.rules.timelords.procedures.blows import STEP, Bash, Melee, bash
 from game.rules.timelords.procedures.injuries import PARTS, Damage
-from game.rules.timelords.procedures.landings import swing
+from game.rules.timelords.procedures.landings import Swing, swing
 from game.rules.timelords.procedures.shots import GRIP
 from game.rules.timelords.tasks import under
 from game.world.components import Id
@@ -78,7 +78,7 @@ def to_hit(table: Table, strike: Strike, extra: Terms) -> Trial:
         T31=inputs.defenseless,
     )
     part = next((part for part in PARTS if part == strike.how), None)
-    return Trial(swing, (inputs, part), {"modifier": steps}, lambda it: it.hits, cites)
+    return Trial(swing, Swing(inputs, part), {"modifier": steps}, lambda it: it.hits, cites)
 
 
 def damage(table: Table, strike: Strike) -> Damage:

@@ -17,8 +17,8 @@ from game.rules.timelords.cover import concealed
 from game.rules.timelords.facing import bearing_to, facing, sector, turned_to_attack
 from game.rules.timelords.footwork import moved, moving
 from game.rules.timelords.procedures.chart import Check
-from game.rules.timelords.procedures.injuries import PARTS, Damage, Part
-from game.rules.timelords.procedures.landings import called_shot, fan, volley
+from game.rules.timelords.procedures.injuries import PARTS, Damage, Mark
+from game.rules.timelords.procedures.landings import CalledShot, Volley, called_shot, fan, volley
 from game.rules.timelords.procedures.shots import Recoil, Shot, Throw, recoil, throw
 from game.world.components import Id
 from game.world.grid import Cell
@@ -39,11 +39,10 @@ def to_hit(table: Table, strike: Strike) -> Trial:
     first = replace(first, modifier=sum(steps.values()))
     weapon, labels = gear.weapon(table, strike.weapon), {"modifier": steps}
     if scatters(table, strike):
-        shots = (first, *[replace(first, firearm=False)] * (_pellets(table, strike) - 1))
+        shots = Volley(first, (first.recoil,) * (_pellets(table, strike) - 1), pellets=True)
     else:
-        shots = tuple(
-            replace(first, recoil=_recoil(table, strike, n)) for n in range(strike.rounds)
-        )
+        kicks = tuple(_recoil(table, strike, n) for n in range(strike.rounds))
+        shots = Volley(replace(first, recoil=kicks[0]), kicks[1:])
     cites = cited(
         steps,
         T07=first.sector > 1,
@@ -53,7 +52,7 @@ def to_hit(table: Table, strike: Strike) -> Trial:
         T12=first.aim in ("steady", "braced"),
         T13=first.off_hand,
         T14=strike.how in PARTS,
-        T15=shots[-1].recoil,
+        T15=(shots.first.recoil, *shots.later)[-1],
         T16=strike.how == "burst",
         T18=strike.how == "fan",
         T20=weapon.mechanism == "shotgun",
@@ -62,7 +61,8 @@ def to_hit(table: Table, strike: Strike) -> Trial:
     )
     if part := next((part for part in PARTS if part == strike.how), None):
         sighting, labels["aim"] = _sighting(table, strike, part)
-        return Trial(called_shot, (sighting, shots[0], part), labels, lambda it: it.hits, cites)
+        called = CalledShot(sighting, shots.first, part)
+        return Trial(called_shot, called, labels, lambda it: it.hits, cites)
     return Trial(fan if strike.how == "fan" else volley, shots, labels, lambda it: it.hits, cites)
 
 
@@ -202,7 +202,7 @@ def _pellets(table: Table, strike: Strike) -> int:
     return 1 if strike.how == "stray" else PELLETS // (2 if spread(table, strike) else 1)
 
 
-def _sighting(table: Table, strike: Strike, part: Part) -> tuple[Check, Terms]:
+def _sighting(table: Table, strike: Strike, part: Mark) -> tuple[Check, Terms]:
     who, target = strike.who, strike.target
     dodging = guarding.in_force(table, target) == "dodge"
     steps = hampering(table, who) | {

@@ -11,7 +11,7 @@ from game.engine.table import Table
 from game.rules.timelords.body import Body, cited, hampering
 from game.rules.timelords.facing import sector_of
 from game.rules.timelords.procedures.blows import FLANKING
-from game.rules.timelords.procedures.chart import Check, check, graded
+from game.rules.timelords.procedures.chart import Check, Pair, check, graded
 from game.world.components import Id
 
 FIGURE_FOR: dict[Skill, str] = {
@@ -80,7 +80,7 @@ def against(
             )
         )
         labels[key] = steps
-    return Trial(procedure, tuple(checks), labels, int, cited(sides[0][2]))
+    return Trial(procedure, Pair(*checks), labels, int, cited(sides[0][2]))
 
 
 def title(figure: str) -> str:

@@ -64,15 +64,14 @@ def attack(it: Attack, dice: Roller) -> Attacked:
     return Attacked(difficulty.total, True, damage)
 
 
-def explosion(it: tuple[Attack, int], dice: Roller) -> Attacked:
+def explosion(bomb: Attack, dice: Roller) -> Attacked:
     """An attack with a bomb, and the victim's Dexterity to halve it."""
-    bomb, dexterity = it
     die = dice.roll(6)
     attacked = dice.stage(attack, replace(bomb, die=die))
     if not attacked.damage:
         return attacked
     total = die + _best_aptitude(bomb)[1] + sum(circumstances(bomb.modifier).values())
-    save = add({"d6": dice.roll(6), "Dexterity": dexterity})
+    save = add({"d6": dice.roll(6), "Dexterity": bomb.target_dexterity})
     dice.note("A27", "save", save, add({"": total}))
     return replace(attacked, damage=attacked.damage // 2) if save.total >= total else attacked
 

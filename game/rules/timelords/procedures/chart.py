@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.dice.figures import Count, Figures, Score, half_up
+from game.dice.figures import Count, Figures, Label, Score, half_up
 from game.dice.record import Sum, Terms, add
 from game.dice.rollers import Roller
 
@@ -60,13 +60,18 @@ def missed_by(face: int, hit: bool, target: int) -> int:
 class Check(Figures, frozen=True):
     """Any plain roll under an attribute or a skill."""
 
-    rule: str
-    name: str
-    score: int
-    modifier: int = 0
+    rule: Label = "T02"
+    name: Label = "check"
+    score: Score = 10
+    modifier: Score = 0
     # The names of those two in the record, for where several checks are labelled as one.
-    score_is: str = "score"
-    modifier_is: str = "modifier"
+    score_is: Label = "score"
+    modifier_is: Label = "modifier"
+
+
+class Pair(Figures, frozen=True):
+    first: Check = Check()
+    second: Check = Check(name="against")
 
 
 def margin(it: Check, dice: Roller) -> int:
@@ -86,17 +91,17 @@ def graded(it: Check, dice: Roller) -> int:
     return sum(made_by >= least for least in MARGINS)
 
 
-def contest(sides: tuple[Check, Check], dice: Roller) -> bool:
+def contest(it: Pair, dice: Roller) -> bool:
     """The first must succeed, and by more than the second."""
-    ours, theirs = (dice.stage(margin, it) for it in sides)
+    ours, theirs = dice.stage(margin, it.first), dice.stage(margin, it.second)
     return ours >= 0 and ours > theirs
 
 
-def feint(sides: tuple[Check, Check], dice: Roller) -> int:
+def feint(it: Pair, dice: Roller) -> int:
     """Half of what the defender failed by, and at least 1; or 0 if it came to nothing."""
-    ours, theirs = (dice.stage(margin, it) for it in sides)
+    ours, theirs = dice.stage(margin, it.first), dice.stage(margin, it.second)
     return max(1, -theirs // 2) if ours >= 0 > theirs else 0
 
 
-def both(checks: tuple[Check, Check], dice: Roller) -> bool:
-    return all(dice.stage(check, it) for it in checks)
+def both(it: Pair, dice: Roller) -> bool:
+    return dice.stage(check, it.first) and dice.stage(check, it.second)

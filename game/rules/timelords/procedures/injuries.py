@@ -1,17 +1,20 @@
 """A landed blow from its damage die to its boxes, and whether it kills on the spot."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from game.dice.figures import Figures
+from msgspec import Meta
+
+from game.dice.figures import Count, Figures, Positive, Score
 from game.dice.record import add
 from game.dice.rollers import Roller
 from game.rules.timelords.procedures.chart import Check, chart, check
 from game.rules.timelords.procedures.wounds import Location, Wound, damage_level, wound
 
-Part = Literal["head", "torso", "arm", "leg", "nerves"]
+Mark = Literal["head", "torso", "arm", "leg"]  # what a blow can land on
+Part = Literal[Mark, "nerves"]
 
 # House: the highest d20 face for each part.
-PARTS: dict[Part, int] = {"head": 2, "torso": 10, "arm": 14, "leg": 20}
+PARTS: dict[Mark, int] = {"head": 2, "torso": 10, "arm": 14, "leg": 20}
 LOCATIONS: dict[Part, Location] = {"head": "head", "torso": "torso", "arm": "limb", "leg": "limb"}
 FATAL_TORSO, FATAL_HEAD = 20, 10
 
@@ -19,25 +22,25 @@ FATAL_TORSO, FATAL_HEAD = 20, 10
 class Damage(Figures, frozen=True):
     """A damage value before it is rolled: a die, a bonus, and chart steps."""
 
-    sides: int
-    bonus: int = 0
-    strength: int = 0
-    charge: int = 0
-    grip: int = 0
-    thrust: int = 0
-    pierce: int = 0  # the points of armour that it ignores
+    sides: Annotated[int, Meta(ge=0, le=100)] = 0
+    bonus: Score = 0
+    strength: Score = 0
+    charge: Score = 0
+    grip: Score = 0
+    thrust: Score = 0
+    pierce: Count = 0  # the points of armour that it ignores
     blunt: bool = False  # all that gets through is bruising
 
 
 class Injury(Figures, frozen=True):
-    damage: Damage
-    armor: int
-    block: int
-    bp: int
-    willpower: int
-    living: bool
-    called: Part | None = None
-    covered: tuple[Part, ...] = ()
+    damage: Damage = Damage()
+    armor: Count = 0
+    block: Count = 0
+    bp: Positive = 20
+    willpower: Score = 10
+    living: bool = True
+    called: Mark | None = None
+    covered: tuple[Mark, ...] = ()
 
 
 class Injured(Figures, frozen=True):
@@ -73,7 +76,7 @@ def damage_value(it: Damage, dice: Roller) -> int:
     return max(0, dv.total)
 
 
-def locate(_: None, dice: Roller) -> Part:
+def locate(_: None, dice: Roller) -> Mark:
     face = dice.roll(20)
     dice.note("T45", "location", add({"d20": face}))
     return next(part for part, highest in PARTS.items() if face <= highest)
