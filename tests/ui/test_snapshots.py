@@ -10,6 +10,7 @@ import pytest
 from game import ui
 from game.authoring.previewing.survey import Survey
 from game.authoring.previewing.watch import Watch
+from game.ui.lab import open_lab
 from game.ui.preview.screen import Preview
 from tests.tabletop import RULESETS, write_scenario
 from tests.ui.test_screens import Player
@@ -68,6 +69,11 @@ RULED = {
 CASES = {name: (*it, "aptitude") for name, it in SCREENS.items()} | {
     f"{name}-{rules}": (*it, rules) for name, it in RULED.items() for rules in RULESETS
 }
+LAB = {
+    "lab": ("Shelves", ""),
+    "lab-bench": ("Bench", "down down enter right d 9 space 1 6 enter"),
+    "lab-sweep": ("Bench", "down down enter down down s"),
+}
 
 
 @pytest.fixture
@@ -102,6 +108,17 @@ def test_the_preview_is_as_it_was_approved(player):
     matches("preview", player.press("l"))
 
 
+@pytest.mark.parametrize("name", LAB)
+def test_the_lab_is_as_it_was_approved(player, name):
+    open_lab(player.pages, "warlocks")
+    page, keys = LAB[name]
+    player.press(keys)
+    while player.pages.stack[-1].pulse:
+        player.pages.stack[-1].tick()
+    matches(name, player.press(""))
+    assert type(player.pages.stack[-1]).__name__ == page
+
+
 def test_no_kind_of_screen_lacks_a_snapshot():
     source = (it.read_text("utf-8") for it in Path(ui.__file__).parent.rglob("*.py"))
     parents = dict(pair for it in source for pair in re.findall(r"^class (\w+)\((\w+)\)", it, re.M))
@@ -109,5 +126,5 @@ def test_no_kind_of_screen_lacks_a_snapshot():
     def is_page(name):
         return name == "Page" or (name in parents and is_page(parents[name]))
 
-    covered = {it[0] for it in CASES.values()} | {"Preview", "Listing", "Cursor", "Points"}
+    covered = {it[0] for it in (CASES | LAB).values()} | {"Preview", "Listing", "Cursor", "Points"}
     assert set(filter(is_page, parents)) == covered

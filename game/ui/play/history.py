@@ -3,20 +3,24 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from game.content.mistakes import Mistake
 from game.content.rulebook import entries
 from game.engine.words import Line, counted
 from game.run.sifting import SIEVES
 from game.ui.ink import Row, apart, filled, fit, hints, ink, spot, spotted, wrap
 from game.ui.pages import LEFT_BUTTON, Page
-from game.ui.palette import BACK, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
-from game.ui.play import logview
+from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT
+from game.ui.play import asides, logview
 from game.ui.play.seeking import field, matches, typed
+from game.ui.rulebook import open_rulebook
 
 if TYPE_CHECKING:
     from game.ui.play.screen import Play
 
 HEAD = 2  # rows above the lines
 WIDEST_RULE = 110
+WHAT_IF, LOOK_UP = "?", "#"  # letters are for searching
+ROLL, RULE = "roll ", "rule "  # keys that only the mouse has, with the one that was clicked
 
 
 def line_at(play: "Play", row: int) -> Line | None:
@@ -26,7 +30,8 @@ def line_at(play: "Play", row: int) -> Line | None:
 
 class History(Page):
     def __init__(self, play: "Play", line: Line | None = None) -> None:
-        self._log, self._rules = list(play.run.log), entries(play.run.setup.rules)
+        self._log, self._book = list(play.run.log), play.run.setup.rules
+        self._rules, self._notice = entries(self._book), ""
         self._sieve, self._sought = next(iter(SIEVES)), ""
         self._found = list(range(len(self._log)))  # places in the log
         self._open = {number for number, it in enumerate(self._log) if it is line}
@@ -39,6 +44,7 @@ class History(Page):
         moves = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
         moves |= {"home": -all_of_it, "end": all_of_it}
         turns = {"tab": 1, "right": 1, "shift+tab": -1, "left": -1}
+        self._notice = ""
         if key in moves:
             self.scroll(moves[key])
         elif key in turns:
@@ -48,6 +54,8 @@ class History(Page):
             self._sift(list(SIEVES)[tab], self._sought)
         elif key == "enter" and self._found:
             self._open ^= {self._found[self._at]}
+        elif key in (WHAT_IF, LOOK_UP) or key.startswith((ROLL, RULE)):
+            self._step_aside(key)
         elif key == "escape":
             if self._sought:
                 self._sift(self._sieve, "")
@@ -71,9 +79,11 @@ class History(Page):
         rows = self._lay_out(width, room) if self._found else [(None, [ink(" Nothing.", DIM)])]
         self._on_screen = [at for at, _ in rows]
         keys = hints(
-            ("enter", "the full roll"),
+            ("enter", "in full"),
+            (WHAT_IF, "what if"),
+            (LOOK_UP, "rule"),
             ("tab", "filter"),
-            ("↑ ↓ pgup pgdn", "move"),
+            *[("↑ ↓ pgup pgdn", "move")] * (width >= 80),
             ("esc", "clear" if self._sought else "back"),
             shade=PANEL,
         )
@@ -83,7 +93,7 @@ class History(Page):
                 self._heading(width),
                 apart(field(self._sought, "type to search", BACK), [ink(place, DIM)], width),
                 *filled([row for _, row in rows], width, room),
-                fit(keys, width, PANEL),
+                fit([ink(f" {self._notice}", BAD, PANEL)] if self._notice else keys, width, PANEL),
             ],
             width,
             height,
@@ -96,6 +106,20 @@ class History(Page):
             ink(" ".join([it.text, *map(str, it.rolls), *it.rules])).text.lower()
             for it in self._log
         ]
+
+    def _step_aside(self, key: str) -> None:
+        try:
+            if key.startswith(RULE):
+                open_rulebook(self.pages, key.removeprefix(RULE))
+            elif key.startswith(ROLL):
+                place, number = map(int, key.removeprefix(ROLL).split())
+                asides.what_if(self.pages, self._book, self._log[place], number)
+            elif self._found and key == WHAT_IF:
+                asides.what_if(self.pages, self._book, self._log[self._found[self._at]])
+            elif self._found:
+                asides.look_up(self.pages, self._rules, self._log[self._found[self._at]])
+        except Mistake as mistake:
+            self._notice = str(mistake)
 
     def _sift(self, sieve: str, sought: str) -> None:
         """The bar keeps to its line, or to the nearest before it."""
@@ -149,20 +173,27 @@ class History(Page):
         marks = ["▸" if here else " ", *" " * len(rows)]
         rows = [[ink(mark, GOLD, shade), *row] for mark, row in zip(marks, rows, strict=False)]
         if opened:
-            rows += [fit(it, width, PANEL) for it in self._working(line, min(width, WIDEST_RULE))]
+            rows += [
+                fit(it, width, PANEL)
+                for it in self._working(self._found[at], min(width, WIDEST_RULE))
+            ]
         return rows
 
-    def _working(self, line: Line, width: int) -> list[Row]:
-        """Each roll in full, and then the rules that they follow."""
-        parts = [(roll.rule, [ink(str(roll), BRIGHT, PANEL)]) for roll in line.rolls]
-        for number in line.rules:
-            rule = self._rules.get(number)
-            words = (
-                [ink(f"{rule.title}. ", TEXT, PANEL), ink(rule.text, DIM, PANEL)] if rule else []
+    def _working(self, place: int, width: int) -> list[Row]:
+        """Each roll in full, and then the rules that they follow. Both take a click."""
+        line, parts = self._log[place], []
+        for number, roll in enumerate(line.rolls):
+            link = ink("what\N{NO-BREAK SPACE}if?", GOLD, PANEL, key=f"{ROLL}{place} {number}")
+            words = [ink(f"{roll}  ", BRIGHT, PANEL), *[link] * bool(roll.source)]
+            parts.append((roll.rule, words))
+        for cited in line.rules:
+            if rule := self._rules.get(cited):
+                title = ink(f"{rule.title}. ", TEXT, PANEL, key=RULE + cited)
+                parts.append((cited, [title, ink(rule.text, DIM, PANEL)]))
+        rows = []
+        for cited, words in parts or [("", [ink("No dice were rolled.", DIM, PANEL)])]:
+            key = (RULE + cited) * (cited in self._rules)
+            rows += wrap(
+                [ink(f"    {cited:<6}", GOLD, PANEL, key=key), *words], width - 1, 10, PANEL
             )
-            parts.append((number, words))
-        return [
-            row
-            for number, words in parts or [("", [ink("No dice were rolled.", DIM, PANEL)])]
-            for row in wrap([ink(f"    {number:<6}", GOLD, PANEL), *words], width - 1, 10, PANEL)
-        ]
+        return rows

@@ -6,12 +6,12 @@ from game.ui.palette import BRIGHT, DIM, GOLD
 LONGEST = 40
 
 
-def typed(text: str, key: str) -> str:
+def typed(text: str, key: str, longest: int = LONGEST) -> str:
     """What the text is after this key."""
     if key == "backspace":
         return text[:-1]
     letter = " " if key == "space" else key
-    return (text + letter).lstrip()[:LONGEST] if len(letter) == 1 else text
+    return (text + letter).lstrip()[:longest] if len(letter) == 1 else text
 
 
 def matches(sought: str, text: str) -> bool:
