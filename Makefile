@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test bench balance picture
+.PHONY: play demo test bench balance picture rules
 
 play: .venv/.play
 	@$(BIN)/dicebound
+
+demo: .venv/.play
+	@$(BIN)/dicebound demo
 
 test: .venv/.dev
 	$(BIN)/ruff check .
@@ -21,6 +24,9 @@ balance: .venv/.dev
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/fight.png
+
+rules: .venv/.dev
+	$(BIN)/python -m tests.rulepages
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -34,7 +34,7 @@ def command(what: str, as_json: bool) -> None:
 
 
 def _list_rules(as_json: bool) -> None:
-    from game.authoring.demos import all_rules
+    from game.run.handbook import all_rules
 
     rows = [
         {"id": number, "title": it.title, "kind": it.kind, "rules": book, "text": it.text}

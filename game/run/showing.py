@@ -17,6 +17,7 @@ class Beat(NamedTuple):
     fixed: str = ""  # which of its dice were not left to chance
     seconds: float = 0.5  # on screen, at normal speed
     spotlight: str = ""  # words on the screen to draw the eye to
+    veiled: tuple[str, ...] = ()  # themes, besides the viewer's own
 
 
 class Show:

@@ -42,6 +42,9 @@ class Page:
         """Whether it now needs drawing again."""
         return False
 
+    def uncovered(self) -> None:
+        """The page that lay over it has closed."""
+
     def closed(self) -> None:
         """Let go of anything that the page holds."""
 
@@ -60,6 +63,8 @@ class Pages:
 
     def close(self) -> None:
         self.stack.pop().closed()
+        if self.stack:
+            self.stack[-1].uncovered()
 
     def swap(self, page: Page) -> None:
         self.close()

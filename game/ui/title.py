@@ -33,7 +33,6 @@ PLAIN_BANNER = """\
 |   o   |  D I C E B O U N D
 | o   o |
 +-------+"""
-ART_ROWS = 8
 TUTORIAL = "tutorial"
 MOTTO = "Know the odds. Roll anyway."
 
@@ -63,8 +62,8 @@ class Title(Listing):
             return filled([], width, height)
         banner = (PLAIN_BANNER if settings().ascii else BANNER).split("\n")
         art = enumerate(row.ljust(max(map(len, banner))) for row in banner)
-        rows = [[ink(row, blend(GOLD, BAD, y / 6))] for y, row in art]
-        rows += [[], [ink(MOTTO, DIM)], [], []]
+        name = [[ink(row, blend(GOLD, BAD, y / 6))] for y, row in art]
+        rows: list[Row] = [[]]
         for number, entry in enumerate(self._entries()):
             shade, mark = (CHOSEN, "▸") if number == self.at else (BACK, " ")
             line = [
@@ -73,9 +72,12 @@ class Title(Listing):
             ]
             line = fit([*line, ink(entry.detail, DIM, shade)], 56, shade)
             rows.append(keyed(line, spot(number)))
-        trouble = self._trouble or settings_trouble()
-        rows += [[], *paragraphs(trouble, width - 4, BAD)[: height // 2]]
-        rows = rows[ART_ROWS * (len(rows) >= height) :]  # a message matters more than the banner
+        if trouble := self._trouble or settings_trouble():
+            rows += [[], *paragraphs(trouble, width - 4, BAD)[: height // 2]]
+        # A message matters most, then the entries, the banner and the motto.
+        heads = ([*name, [], [ink(MOTTO, DIM)]], name)
+        rows[:0] = next((it for it in heads if len(it) + len(rows) < height), [])
+        rows = rows[-(height - 1) :]
         top = (height - 1 - max(18, len(rows))) // 2
         page = [*[[]] * top, *(centred(row, width) for row in rows)]
         return [
@@ -103,6 +105,10 @@ class Title(Listing):
             entries.append(Entry("Saved runs", str(len(self._runs)), self._list_runs, key="s"))
         if self._ended:
             entries.append(Entry("Past runs", "and their obituaries", self._past_runs, key="p"))
+        entries += [
+            Entry("Tour", "watch three fights, in three minutes", self._tour, key="w"),
+            Entry("Rulebook", "look up any rule, and see it played", self._rulebook, key="r"),
+        ]
         entries.append(Entry("Settings", "keys, colours and more", self._settings, key="="))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
 
@@ -135,6 +141,17 @@ class Title(Listing):
         from game.ui.pastruns import open_past_runs
 
         open_past_runs(self.pages)
+
+    def _tour(self) -> None:
+        from game.authoring.demos import staged
+        from game.ui.theatre.screen import Theatre
+
+        self.pages.open(Theatre(staged()))
+
+    def _rulebook(self) -> None:
+        from game.ui.rulebook import open_rulebook
+
+        open_rulebook(self.pages)
 
     def _settings(self) -> None:
         from game.content.catalogue import stock

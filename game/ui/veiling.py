@@ -1,6 +1,6 @@
 """The X-Card, and the list of themes that it can veil."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from weakref import WeakSet
 
@@ -21,7 +21,11 @@ class Veiling:
     def __init__(self, catalogue: Catalogue, changed: Callable[[], None] = lambda: None) -> None:
         self._catalogue, self._changed = catalogue, changed
         _in_use.add(self)
-        draw_veil(self.veil.retell)
+        self.draw()
+
+    def draw(self, also: Sequence[str] = ()) -> None:
+        """Put this veil on the screen in place of any other, with some more themes for now."""
+        draw_veil(Veil(self._catalogue, [*settings().veiled, *also]).retell)
 
     @property
     def veil(self) -> Veil:

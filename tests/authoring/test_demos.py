@@ -4,13 +4,13 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from game.authoring.demos import all_rules
 from game.authoring.walkthrough import Walk
 from game.cli.main import main
 from game.content.files import ROOT
 from game.content.library import shipped
 from game.content.scenarios import find_scenario
 from game.rules.aptitude.character import APTITUDE_FOR, GROUPS
+from game.run.handbook import all_rules
 from tests.tabletop import write_scenario
 
 ENVOY = find_scenario("envoy")

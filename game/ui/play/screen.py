@@ -67,6 +67,11 @@ class Play(Page):
             self._dialogue = Dialogue(question)
         return self._dialogue
 
+    def uncovered(self) -> None:
+        """A demo may have been played on top, in a world and under a veil of its own."""
+        self.run.table.world.switch_to()
+        self.veiling.draw()
+
     def closed(self) -> None:
         self.run.close()
 

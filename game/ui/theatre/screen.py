@@ -29,6 +29,10 @@ class Theatre(Page):
     def ended(self) -> bool:
         return self.show.position == self.show.length
 
+    def uncovered(self) -> None:
+        self._play.uncovered()
+        self._play.veiling.draw(self.show.beat.veiled)
+
     def closed(self) -> None:
         self.show.close()
 
@@ -73,7 +77,8 @@ class Theatre(Page):
         self.press("right" if by > 0 else "left")
 
     def draw(self, width: int, height: int) -> list[Row]:
-        beat, words = self.show.beat, band.words(self.show.beat, width)
+        beat = self.show.beat
+        words = band.words(beat, width)
         self._band = max(self._band, len(words))
         state = "the end" if self.ended else "paused" if self.paused else "playing"
         top = [
@@ -91,13 +96,15 @@ class Theatre(Page):
     def _stage(self) -> Play:
         play = Play(self.show.run)
         play.pages = Pages()  # so that no alarm on the map drops the viewer's keys
+        play.veiling.draw(self.show.beat.veiled)
         return play
 
     def _seek(self, position: int) -> None:
         show, was, logged = self.show, self.show.position, self.show.run.logged
+        veiled = show.beat.veiled
         show.run.flashes.clear()
         show.seek(position)
-        if show.run is not self._play.run:
+        if show.run is not self._play.run or show.beat.veiled != veiled:
             self._play, logged = self._stage(), 0
         if show.position != was + 1:
             show.run.flashes.clear()
