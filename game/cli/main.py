@@ -9,7 +9,7 @@ from game.content.mistakes import Mistake, printable
 
 COMMANDS = (
     *("play", "resume", "saves", "replay", "reproduce"),
-    *("runs", "obituary", "rules", "resolve", "demo", "list"),
+    *("runs", "obituary", "rules", "resolve", "lab", "demo", "list"),
     *("new", "check", "preview", "simulate", "import", "schema"),
 )
 MODULES = {"import": "importing"}  # no module can have a keyword's name
