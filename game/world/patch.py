@@ -1,7 +1,7 @@
 """Sight and paths, worked out on a crop of the level so that its size never matters."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from game.world.grid import Cell
 
 FAR = int(np.iinfo(np.int32).max)
+SLACK = 7  # so that crops of much the same size share a pathfinder
 
 Grid = NDArray[Any]  # indexed [y, x]
 Window = tuple[slice, slice]
@@ -109,10 +110,21 @@ def _disc(radius: int) -> Grid:
 
 def distances(area: Window, costs: Grid, origin: Cell) -> Patch:
     """The cost of reaching each cell from the origin. A cost of 0 cannot be entered."""
-    field = np.full(costs.shape, FAR, np.int32)
-    field[origin[1] - area[0].start, origin[0] - area[1].start] = 0
-    tcod.path.dijkstra2d(field, costs, 1, 1, out=field)
-    return Patch(area, field, FAR)
+    height, width = costs.shape
+    ground, finder = _pathfinder(height | SLACK, width | SLACK)
+    ground.fill(0)
+    ground[:height, :width] = costs
+    finder.distance.fill(FAR)
+    finder.add_root((origin[1] - area[0].start, origin[0] - area[1].start))
+    finder.resolve()
+    return Patch(area, finder.distance[:height, :width].copy(), FAR)
+
+
+@lru_cache(maxsize=32)
+def _pathfinder(height: int, width: int) -> tuple[Grid, tcod.path.Pathfinder]:
+    """Kept, as it is slow to make. tcod's `dijkstra2d` needs none, but leaks 4 kB a call."""
+    ground = np.zeros((height, width), np.int32)
+    return ground, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=ground, cardinal=1, diagonal=1))
 
 
 def between(a: Cell, b: Cell) -> list[Cell]:
