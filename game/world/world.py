@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import count
 from operator import or_
 from types import GenericAlias
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import esper
 import msgspec
@@ -34,6 +34,15 @@ def list_decoder(types: Iterable[type]) -> "msgspec.json.Decoder[Any]":
     return msgspec.json.Decoder(GenericAlias(list, reduce(or_, types)))
 
 
+class Shown(NamedTuple):
+    """What lay in a field of view, until something moves."""
+
+    sight: Patch
+    moves: int
+    things: list[Id]
+    creatures: list[Id]
+
+
 class World:
     """Only the current level lives in esper. The others wait as stored rows."""
 
@@ -54,8 +63,7 @@ class World:
             self._stored[level][name] = row
         self._touched: set[Id] = set()
         self._writes: dict[type[Component], int] = dict.fromkeys(components, 0)
-        self._peopled: tuple[list[Id], list[Id]] = [], []
-        self._shown: tuple[Patch | None, int, list[Id]] = None, 0, []
+        self._shown: dict[bool, Shown] = {}
         self._unsaved: dict[Key, bytes | None] = {}
         self.switch_to()
         self._load(depth)
@@ -77,22 +85,23 @@ class World:
         return esper.component_for_entity(self._entities[thing], kind)
 
     def find(self, thing: Id, kind: type[C]) -> C | None:
-        return esper.try_component(self._entities[thing], kind)
+        if thing not in self._with[kind]:
+            return None
+        return esper.component_for_entity(self._entities[thing], kind)
 
     def cell(self, thing: Id) -> Cell:
-        return esper.component_for_entity(self._entities[thing], Place).cell
+        return self._cells[thing]
 
     def at(self, cell: Cell, kind: type[Component] = Place) -> list[Id]:
         return self.having(self._at[cell], kind) if cell in self._at else []
 
     def having(self, things: Iterable[Id], kind: type[Component]) -> list[Id]:
-        entities = self._entities
-        return [it for it in things if esper.has_component(entities[it], kind)]
+        return list(filter(self._with[kind].__contains__, things))
 
     def creature_at(self, cell: Cell) -> Id | None:
         """The one that is standing there."""
         for one in self._at.get(cell, ()):
-            if self.find(one, Creature) and not self.find(one, Down):
+            if one in self._with[Creature] and one not in self._with[Down]:
                 return one
         return None
 
@@ -100,23 +109,27 @@ class World:
         found = cells(area, self._occupied[area] if mask is None else self._occupied[area] & mask)
         return sorted([thing for cell in found for thing in self._at[cell]])
 
-    def shown_by(self, sight: Patch) -> list[Id]:
-        """It is asked many times between one move and the next."""
-        if self._shown[0] is not sight or self._shown[1] != self._writes[Place]:
-            self._shown = sight, self._writes[Place], self.within(sight.window, sight.values)
-        return self._shown[2]
-
     def creatures_in(self, sight: Patch) -> list[Id]:
-        if self._peopled[0] is not (shown := self.shown_by(sight)):
-            self._peopled = shown, self.having(shown, Creature)
-        return self._peopled[1]
+        return self._shown_by(sight).creatures
 
     def in_sight(self) -> list[Id]:
-        return self.shown_by(self.level.sight)
+        return self._shown_by(self.level.sight).things
+
+    def _shown_by(self, sight: Patch) -> Shown:
+        """Kept for both the hero's sight and the lines of sight, which differ in the dark."""
+        which, moves = sight is self.level.lines, self._writes[Place]
+        shown = self._shown.get(which)
+        if shown is None or shown.sight is not sight or shown.moves != moves:
+            things = self.within(sight.window, sight.values)
+            shown = self._shown[which] = Shown(sight, moves, things, self.having(things, Creature))
+        return shown
 
     def stamp(self, *kinds: type[Component]) -> int:
         """A number that changes whenever a component of one of these kinds does."""
-        return sum(map(self._writes.__getitem__, kinds))
+        total = 0
+        for kind in kinds:
+            total += self._writes[kind]
+        return total
 
     def create(self, thing: Id, *components: Component) -> Id:
         self._add(thing, components)
@@ -128,6 +141,7 @@ class World:
         parts: tuple[Component, ...] = esper.components_for_entity(self._entities[thing])
         for component in parts:
             self._writes[type(component)] += 1
+            self._with[type(component)].remove(thing)
         esper.delete_entity(self._entities.pop(thing), immediate=True)
         self._touched.add(thing)
 
@@ -139,10 +153,12 @@ class World:
     def put(self, thing: Id, component: Component) -> None:
         self._touched.add(thing)
         self._writes[type(component)] += 1
+        self._with[type(component)].add(thing)
         esper.add_component(self._entities[thing], component)
 
     def remove(self, thing: Id, kind: type[Component]) -> None:
         if esper.try_remove_component(self._entities[thing], kind) is not None:
+            self._with[kind].remove(thing)
             self._touched.add(thing)
             self._writes[kind] += 1
 
@@ -156,8 +172,8 @@ class World:
         self.remove(thing, Place)
 
     def _unindex(self, thing: Id) -> None:
-        if place := self.find(thing, Place):
-            x, y = cell = place.cell
+        if cell := self._cells.pop(thing, None):
+            x, y = cell
             self._at[cell].remove(thing)
             if not self._at[cell]:
                 del self._at[cell]
@@ -210,6 +226,9 @@ class World:
         self.depth = depth
         self.level = Level(self._plans[depth], self._layout(depth), self._terrain)
         self._entities: dict[Id, int] = {}
+        # Indexes, since most questions are only where a thing is, or whether it has some part.
+        self._with: dict[type[Component], set[Id]] = defaultdict(set)
+        self._cells: dict[Id, Cell] = {}
         self._at: dict[Cell, list[Id]] = {}
         self._occupied = np.zeros(self.level.ground.shape, bool)
         for name, row in self._stored[depth].items():
@@ -230,10 +249,12 @@ class World:
     def _add(self, thing: Id, components: Sequence[Component]) -> None:
         for component in components:
             self._writes[type(component)] += 1
+            self._with[type(component)].add(thing)
         self._entities[thing] = esper.create_entity(*components)
         if place := self.find(thing, Place):
             self._index(thing, place.cell)
 
     def _index(self, thing: Id, cell: Cell) -> None:
+        self._cells[thing] = cell
         insort(self._at.setdefault(cell, []), thing)
         self._occupied[cell[1], cell[0]] = True
