@@ -19,7 +19,7 @@ MOST_KEYS = 100
 FONTS = {False: "DejaVuSansMono.ttf", True: "DejaVuSansMono-Bold.ttf"}
 
 
-def draw(screen, path):
+def drawn(screen):
     fonts = {bold: ImageFont.truetype(name, SIZE) for bold, name in FONTS.items()}
     wide, tall = CELL
     image = Image.new("RGB", (screen.columns * wide, screen.lines * tall))
@@ -31,7 +31,7 @@ def draw(screen, path):
     for x, y in cells:
         char = screen.buffer[y][x]
         pen.text((x * wide, y * tall), char.data, _colours(char)[0], fonts[char.bold])
-    image.save(path, optimize=True)
+    return image
 
 
 def _colours(char):
@@ -69,4 +69,5 @@ def a_fight():
 
 
 if __name__ == "__main__":
-    draw(captured(sys.stdin.read()) if sys.argv[2:] == ["-"] else a_fight(), sys.argv[1])
+    screen = captured(sys.stdin.read()) if sys.argv[2:] == ["-"] else a_fight()
+    drawn(screen).save(sys.argv[1], optimize=True)

@@ -14,7 +14,7 @@ class Performance(Show):
     """Each walkthrough is a chapter. They are rehearsed first, so none can fail on stage."""
 
     can_take_over = True
-    band = 3
+    band = 4
 
     def __init__(self, scenario: Scenario, billing: str = "") -> None:
         self._scenario, self._billing = scenario, billing or scenario.adventure.title

@@ -36,12 +36,14 @@ class Regions(NamedTuple):
     log: int
 
     @classmethod
-    def of(cls, width: int, height: int) -> "Regions":
-        side, log = 27 if width < 100 else 32, min(12, max(5, height // 4))
+    def of(cls, width: int, height: int, least_log: int) -> "Regions":
+        side, log = 27 if width < 100 else 32, min(12, max(least_log, height // 4))
         return cls(width - side, height - log - 4, side, log)
 
 
 class Play(Page):
+    least_log = 5  # rows
+
     def __init__(self, run: Run) -> None:
         self.run: Run = run
         self.view: View = run.view
@@ -198,7 +200,7 @@ class Play(Page):
         self, width: int, height: int, bar: list[Row], keys: Row, cursor: Cell | None = None
     ) -> list[Row]:
         """The whole screen, round the two rows under the map and the row of keys."""
-        wide, tall, side, log = self._regions = Regions.of(width, height)
+        wide, tall, side, log = self._regions = Regions.of(width, height, self.least_log)
         left = [
             self._heading(wide),
             *self.map.draw(self.run, (wide, tall - 1), self.target, cursor),

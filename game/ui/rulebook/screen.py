@@ -2,7 +2,7 @@
 
 from game.run.handbook import Article, articles, rule_number, search
 from game.run.rulebooks import RULEBOOKS
-from game.ui.ink import Row, apart, filled, fit, hints, ink, keyed, paragraphs, spot
+from game.ui.ink import Row, apart, filled, fit, hints, ink, keyed, paragraphs, spot, width_of
 from game.ui.listing import Listing
 from game.ui.palette import BACK, BRIGHT, CHOSEN, DIM, GOLD, PANEL, RULE, TEXT
 from game.ui.play.seeking import field, typed
@@ -10,6 +10,7 @@ from game.ui.reader import NOTCH
 from game.ui.rulebook.article import KINDS, laid_out
 
 PICK = "pick"  # what a click on the list presses, so that it reads an entry and plays nothing
+LEAD = 5  # entries that show above the one that the book is opened at
 NOTHING = "No entry has all of those words. Try a number, such as A44, or one word, such as armour."
 
 
@@ -21,6 +22,7 @@ class RulebookPage(Listing):
         self._found = search(self._sought)
         if number:
             self.at = [it.number for it in self._found].index(number)
+            self._first = max(0, self.at - LEAD)
         self._reading: tuple[Article | None, int] = None, 0  # and its first row on screen
         self._room = self._listed = 0  # the height of the list, and its width
         self._over_list = True
@@ -71,12 +73,13 @@ class RulebookPage(Listing):
         lines = filled([*map(self._line, self.window(len(self._found), room))], listed, room)
         body = zip(lines, filled(text[top:], wide + 1, room), strict=True)
         count = f"{len(self._found)} found " * bool(self._sought)
-        more = "more below " * (top + room < len(text))
+        keys = self._keys(len(text) > room)
+        more = "more below " * (top + room < len(text) and width_of(keys) < width - 11)
         return [
             self._heading(width),
             apart(field(self._sought, "type to search", BACK), [ink(count, DIM)], width),
             *([*left, ink("│ ", RULE), *right] for left, right in body),
-            apart(self._keys(len(text) > room), [ink(more, GOLD, PANEL)], width, PANEL),
+            apart(keys, [ink(more, GOLD, PANEL)], width, PANEL),
         ]
 
     @property

@@ -13,7 +13,7 @@ from game.ui.theatre import band
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 SKIP = 20  # beats, in a show with no chapters
-LEAST_PLAY = 15  # rows
+LEAST_PLAY, LEAST_LOG = 14, 3  # rows
 
 
 class Theatre(Page):
@@ -49,7 +49,9 @@ class Theatre(Page):
         steps = {"right": 1, "enter": 1, "left": -1}
         jumps = {"home": 0, "end": sys.maxsize, "pageup": self._skip(-1), "pagedown": self._skip(1)}
         speeds = {"+": 1, "=": 1, "add": 1, "-": -1, "subtract": -1}
-        if key in steps:
+        if key in ("escape", "q") or ACTIONS.get(key) == "leave" or (key == "enter" and self.ended):
+            self.pages.close()
+        elif key in steps:
             self.paused = True
             self._seek(show.position + steps[key])
         elif key in jumps:
@@ -65,8 +67,6 @@ class Theatre(Page):
         elif key == "t" and self._open_to_play:
             self._visit(play := Play(show.take_over()))
             play.tell(f"Your move, and the dice are honest. {key_for('leave')} goes back.")
-        elif key in ("escape", "q") or ACTIONS.get(key) == "leave":
-            self.pages.close()
         elif ACTIONS.get(key) == "log":
             self._visit(History(self._play))
         elif ACTIONS.get(key) == "sheet":
@@ -96,6 +96,7 @@ class Theatre(Page):
     def _stage(self) -> Play:
         play = Play(self.show.run)
         play.pages = Pages()  # so that no alarm on the map drops the viewer's keys
+        play.least_log = LEAST_LOG
         play.veiling.draw(self.show.beat.veiled)
         return play
 
