@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo test bench balance picture rules
+.PHONY: play demo test bench balance picture recording rules
 
 play: .venv/.play
 	@$(BIN)/dicebound
@@ -24,6 +24,9 @@ balance: .venv/.dev
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/fight.png
+
+recording: .venv/.dev
+	$(BIN)/python -m tests.recording docs/tour.gif
 
 rules: .venv/.dev
 	$(BIN)/python -m tests.rulepages

@@ -50,4 +50,5 @@ def _block(columns: Sequence[tuple[Sequence[str], int]]) -> Block:
 
 def _cell(text: str, column: Sequence[str], width: int) -> list[str]:
     figures = not any(letter.isalpha() for it in column[1:] for letter in it)
-    return [it.rjust(width) if figures else it.ljust(width) for it in wrap(text, width)]
+    lines = wrap(text, width, break_on_hyphens=False)
+    return [it.rjust(width) if figures else it.ljust(width) for it in lines]

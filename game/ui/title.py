@@ -78,7 +78,7 @@ class Title(Listing):
         heads = ([*name, [], [ink(MOTTO, DIM)]], name)
         rows[:0] = next((it for it in heads if len(it) + len(rows) < height), [])
         rows = rows[-(height - 1) :]
-        top = (height - 1 - max(18, len(rows))) // 2
+        top = (height - 1 - len(rows)) // 2
         page = [*[[]] * top, *(centred(row, width) for row in rows)]
         return [
             *filled(page, width, height - 1),
@@ -108,6 +108,7 @@ class Title(Listing):
         entries += [
             Entry("Tour", "watch three fights, in three minutes", self._tour, key="w"),
             Entry("Rulebook", "look up any rule, and see it played", self._rulebook, key="r"),
+            Entry("Lab", "try any roll, and chart its odds", self._lab, key="l"),
         ]
         entries.append(Entry("Settings", "keys, colours and more", self._settings, key="="))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
@@ -152,6 +153,11 @@ class Title(Listing):
         from game.ui.rulebook import open_rulebook
 
         open_rulebook(self.pages)
+
+    def _lab(self) -> None:
+        from game.ui.lab import open_lab
+
+        open_lab(self.pages)
 
     def _settings(self) -> None:
         from game.content.catalogue import stock

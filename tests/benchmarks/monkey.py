@@ -40,6 +40,8 @@ LEGEND = {"L": 'terrain = "locked-door"', "!": 'item = "healing-potion"'}
 HEROES = ("arthur", "wren", "nimue", "hild")
 OTHER_KEYS = [*"abcdefst+-*/0é界[", "space", "delete", "f5", "ctrl+x"]
 BYWAYS = ("= up up enter", "= down down down right down right", "n down down left enter", "t", "")
+BYWAYS += ("w", "r", "r t 2 3 enter", "r a 1 3 enter pagedown right right t")
+TYPED_IN = ("History", "Palette", "RulebookPage")
 SIZES = ((80, 24), (80, 24), (120, 40), (200, 60), (LEAST_WIDTH, LEAST_HEIGHT))
 _cells = lru_cache(maxsize=65536)(cell_len)
 
@@ -122,7 +124,7 @@ class Monkey:
         onward = [key_for(it) or "enter" for it in ("explore", "fight", "wait", "onward")]
         pools = (list(MOVES), list(ACTIONS), OTHER_KEYS, onward, ["enter"], ["escape"])
         # Or else the pages that take typing would keep the monkey to themselves.
-        escapes = 50 if type(self.pages.stack[-1]).__name__ in ("History", "Palette") else 8
+        escapes = 50 if type(self.pages.stack[-1]).__name__ in TYPED_IN else 8
         return self.dice.choice(self.dice.choices(pools, (20, 25, 13, 18, 14, escapes))[0])
 
     def _place(self):

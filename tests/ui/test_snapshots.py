@@ -29,7 +29,7 @@ LEGEND = {
 }
 CALM = "#####\n#@>!#\n#L..#\n#####"
 DOORS = "#####\n#L@L#\n#.>.#\n#####"
-WHEN = re.compile(r"\d\d [A-Z][a-z]{2}( \d\d:\d\d)?|\d{4}-\d\d-\d\d-\d{4}")
+WHEN = re.compile(r"\b\d\d [A-Z][a-z]{2}( \d\d:\d\d)?|\d{4}-\d\d-\d\d-\d{4}")
 SHARED_FILE = re.compile(r"(?<=To share:).*(?=\n esc back)", re.S)
 
 # By name: the page that should be on top, the map and hero if any, and the keys.
@@ -44,6 +44,10 @@ SCREENS = {
     "hero-name": ("NewHero", None, "n down down left enter E d"),
     "hero-points": ("NewHero", None, "n down down left enter E d enter enter enter"),
     "saved-runs": ("Menu", (CALM, "arthur"), "Q s"),
+    "rulebook": ("RulebookPage", None, "r"),
+    "rulebook-search": ("RulebookPage", None, "r w o u n d s down"),
+    "demo": ("Theatre", None, "r w 1 0 enter right"),
+    "tour": ("Theatre", None, "w pagedown right"),
     "calm": ("Play", (CALM, "arthur"), ""),
     "scene": ("Play", (CALM, "arthur"), "j"),
     "run": ("Bearing", (CALM, "arthur"), "G"),

@@ -73,6 +73,7 @@ class Play(Page):
         """A demo may have been played on top, in a world and under a veil of its own."""
         self.run.table.world.switch_to()
         self.veiling.draw()
+        self._forget_log()
 
     def closed(self) -> None:
         self.run.close()

@@ -9,7 +9,8 @@ from game.ui.play.seeking import field, typed
 from game.ui.reader import NOTCH
 from game.ui.rulebook.article import KINDS, laid_out
 
-PICK = "pick"  # what a click on the list presses, so that it reads an entry and plays nothing
+# What clicks press: on the list, to read an entry and play nothing; on a book, to begin there.
+PICK, TOP = "pick", "top"
 LEAD = 5  # entries that show above the one that the book is opened at
 NOTHING = "No entry has all of those words. Try a number, such as A44, or one word, such as armour."
 
@@ -44,6 +45,8 @@ class RulebookPage(Listing):
             self._turn(page if key == "pagedown" else -page)
         elif key in ("home", "end"):
             self.at = max(0, len(self._found) - 1) * (key == "end")
+        elif key == TOP:
+            self._first = self.at
         elif key in books:
             self._next_book(books[key])
         elif key == "enter" and self.article and self.article.number:
@@ -117,7 +120,7 @@ class RulebookPage(Listing):
         for book, first in self._firsts().items():
             title, here = RULEBOOKS[book].title, self.article and self.article.book == book
             look = (f"[{title}]", GOLD, CHOSEN) if here else (f" {title} ", DIM, PANEL)
-            row.append(ink(*look, key=spot(first, PICK)))
+            row.append(ink(*look, key=spot(first, TOP)))
         return fit(row, width, PANEL)
 
     def _line(self, number: int) -> Row:

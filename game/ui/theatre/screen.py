@@ -34,6 +34,7 @@ class Theatre(Page):
         self._play.veiling.draw(self.show.beat.veiled)
 
     def closed(self) -> None:
+        self._play.veiling.draw()
         self.show.close()
 
     def tick(self) -> bool:
@@ -107,8 +108,9 @@ class Theatre(Page):
         show.seek(position)
         if show.run is not self._play.run or show.beat.veiled != veiled:
             self._play, logged = self._stage(), 0
-        if show.position != was + 1:
+        if show.position not in (was, was + 1):
             show.run.flashes.clear()
+            logged = show.run.logged - max(1, len(show.run.news))
         self._play.catch_up(logged)
 
     def _skip(self, way: int) -> int:
