@@ -8,17 +8,21 @@ from game.engine import gear, sight, tactics
 from game.engine.commands import Command
 from game.engine.table import Table
 from game.engine.verb import Verb, obstacle
+from game.engine.verbs.fighting import usual_attack
 from game.world.components import Id
 
 SAFE_THROW = 3  # tiles
 WORTH_DOING = 0.001
+POOR = 0.4  # a plain attack worth less than this sets a hero looking for better
 INSTINCTS = ("attack", "shoot", "throw", "burst", "cast", "reach")  # and making ready
 
 
 def self_care(table: Table, who: Id) -> Iterator[Command]:
     potions = [it for it in gear.carried(table, who) if table.item(it).potion == "healing"]
-    if potions and table.rules.sheets.portrait(table, who).gauge.filled <= 1 / 2:
-        yield Command("drink", item=potions[0])
+    if potions:
+        portrait, hero = table.rules.sheets.portrait(table, who), table.is_hero(who)
+        if portrait.gauge.filled <= (1 / 3 if hero else 1 / 2) or (hero and portrait.dying):
+            yield Command("drink", item=potions[0])
 
 
 def attacks(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
@@ -35,27 +39,26 @@ def attacks(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
 
 
 def finishing(table: Table, who: Id) -> Iterator[Command]:
-    """Beasts and the mindless do not leave the fallen lying."""
-    if (table.has(who, "beast") or table.has(who, "mindless")) and not tactics.beside(table, who):
+    """Beasts and the mindless do not leave the fallen lying, and a hero knows better than to."""
+    ruthless = table.has(who, "beast") or table.has(who, "mindless") or table.is_hero(who)
+    if ruthless and not tactics.beside(table, who):
         yield from table.verbs["finish"].options(table, who)
 
 
 def _change_weapon(table: Table, who: Id, quarry: Id, can_shoot: bool) -> Iterator[Command]:
     """To a blade, when a launcher is empty or would be useless this close."""
     weapon = gear.weapon(table, gear.held(table, who))
-    crowded = tactics.apart(table, who, quarry) == 1 and not (weapon.firearm and can_shoot)
+    steady = can_shoot and (weapon.firearm or table.is_hero(who))
+    crowded = tactics.apart(table, who, quarry) == 1 and not steady
     if weapon.mechanism and (crowded or not gear.ammunition(table, who)):
         options = table.verbs["wield"].options(table, who)
         yield from (it for it in options if not gear.weapon(table, it.item).mechanism)
 
 
 def _candidates(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
-    drilled = table.has(who, "drilled") or table.has(who, "chief")
+    drilled = table.has(who, "drilled") or table.has(who, "chief") or _baffled(table, who, quarry)
     seen, cell = sight.can_see(table, who, quarry), table.world.cell(quarry)
-    for verb in table.verbs.values():
-        schooled = drilled and verb.purpose in ("attack", "tactic")
-        if not (schooled or verb.purpose == "ready" or verb.id in INSTINCTS):
-            continue
+    for verb in table.recall(("repertoire", drilled), None, lambda: _repertoire(table, drilled)):
         for command in verb.options(table, who):
             if command.target not in (None, quarry):
                 continue
@@ -63,6 +66,20 @@ def _candidates(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
                 yield command
             elif seen and _worth_aiming(table, who, quarry, verb, command):
                 yield replace(command, cell=cell)
+
+
+def _repertoire(table: Table, drilled: bool) -> list[Verb]:
+    purposes = ("ready", "attack", "tactic") if drilled else ("ready",)
+    return [it for it in table.verbs.values() if it.purpose in purposes or it.id in INSTINCTS]
+
+
+def _baffled(table: Table, who: Id, quarry: Id) -> bool:
+    """A hero knows every manoeuvre, but looks for one only when a plain attack is poor."""
+    if not table.is_hero(who):
+        return False
+    strike = usual_attack(table, who, quarry)
+    in_reach = strike.mode == "shot" or tactics.apart(table, who, quarry) == 1
+    return in_reach and table.rules.attacks.foresee_strike(table, strike).worth < POOR
 
 
 def _worth_aiming(table: Table, who: Id, quarry: Id, verb: Verb, command: Command) -> bool:

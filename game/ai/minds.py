@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai import bouts
 from game.ai.assault import attacks, finishing, self_care
 from game.ai.pursuit import approach, flank, flee, keep_off, take_cover
 from game.engine import sight, tactics
@@ -39,7 +40,7 @@ def _wishes(table: Table, who: Id) -> Iterator[Command]:
         yield from _flight(table, who, mind)
     elif table.in_party(who):
         yield from _service(table, who, mind)
-    elif quarry := _quarry(table, who, mind):
+    elif quarry := bouts.quarry(table, who) if table.staged else _quarry(table, who, mind):
         yield from _hunt(table, who, mind, quarry)
 
 
@@ -58,6 +59,7 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
     if (ready or table.state.round) and not cannot_act(table, who):
         yield from self_care(table, who)
         yield from finishing(table, who)
+        yield from bouts.rearm(table, who)
         if table.has(who, "skittish") and tactics.striking_range(table, who):
             yield from keep_off(table, who, quarry)
         yield from take_cover(table, who, quarry)
@@ -65,7 +67,7 @@ def _hunt(table: Table, who: Id, mind: Mind, quarry: Id) -> Iterator[Command]:
         yield from attacks(table, who, quarry)
     # Out of rounds a hunter stops once it is a threat: the rest of the way is played in them.
     near_enough = not table.state.round and tactics.threatens(table, who)
-    if not (mind.chased >= WINDED_AFTER or near_enough):
+    if not (mind.chased >= WINDED_AFTER or near_enough or bouts.lets_it_come(table, who, quarry)):
         yield from approach(table, who, table.world.cell(quarry))
 
 

@@ -30,6 +30,18 @@ def hostile(table: Table, a: Id, b: Id) -> bool:
     return _feuds(table, ours, theirs) or _feuds(table, theirs, ours)
 
 
+def opposed(table: Table, a: Id, b: Id) -> bool:
+    """Whether they are on opposite sides of the fight that the rounds are for, standing or not."""
+    if table.staged:
+        return table.world.get(a, Creature).faction != table.world.get(b, Creature).faction
+    return table.in_party(a) != table.in_party(b)
+
+
+def dauntless(table: Table, who: Id) -> bool:
+    """Whether nothing can make it run or sleep."""
+    return table.in_party(who) or table.is_hero(who) or table.has(who, "chief")
+
+
 def companions(table: Table) -> list[Id]:
     """Those on their feet."""
     return [one for one in table.state.active if table.in_party(one)]

@@ -17,6 +17,9 @@ def look(table: Table) -> None:
     conjured = table.state.conjured
     spies = [world.cell(it) for it in conjured if world.get(it, Conjured).effect == "watch"]
     world.level.haze = {world.cell(it) for it in table.state.clouds if table.hazard(it).blinds}
+    if table.staged:
+        world.level.look_down()
+        return
     lights = []
     if world.level.plan.dark:
         tiles = world.level.plan.sight

@@ -9,6 +9,7 @@ from game.engine.state import HERO
 from game.engine.table import Table
 from game.world.components import (
     Career,
+    Component,
     Creature,
     Down,
     Hazard,
@@ -36,7 +37,7 @@ def create_hero(table: Table, name: str, figures: dict[str, int]) -> None:
     table.state.peace += [name for name, it in table.adventure.factions.items() if it.peaceful]
 
 
-def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
+def create_creature(table: Table, placing: Placing, cell: Cell, *more: Component) -> Id:
     shelves = table.catalogue
     kind = (
         shelves.fixtures[placing.fixture]
@@ -45,15 +46,14 @@ def create_creature(table: Table, placing: Placing, cell: Cell) -> Id:
     )
     faction = BYSTANDERS if placing.fixture else placing.faction or kind.faction
     creature = Creature(placing.fixture or placing.creature, faction, placing.scene or kind.scene)
-    who = table.create(
-        creature, Place(cell), Mind("asleep" if placing.asleep or placing.fixture else "idle")
-    )
+    mind = Mind("asleep" if placing.asleep or placing.fixture else "idle")
+    who = table.create(creature, Place(cell), mind, *more)
     _outfit(table, who)
     for item, count in placing.carries.items():
         gear.give(table, who, table.create(Item(item, count)))
     if placing.patrol:
         table.world.put(who, Patrol([*_stops(table, placing.patrol, cell), cell]))
-    if faction == PARTY or (placing.alert and sides.hostile(table, who, HERO)):
+    if faction == PARTY or (placing.alert and (table.staged or sides.hostile(table, who, HERO))):
         sides.rouse(table, who, "hunting")
     if placing.broken and placing.fixture:
         table.rules.healing.wreck(table, who)
@@ -106,8 +106,8 @@ def _stops(table: Table, glyphs: str, post: Cell) -> list[Cell]:
 
 
 def _outfit(table: Table, who: Id) -> None:
-    kind, pack = table.creature(who), Pack()
-    for component in (pack, Load(), Stride(), *table.rules.growth.embody(kind, who == HERO)):
+    kind, pack, hero = table.creature(who), Pack(), table.is_hero(who)
+    for component in (pack, Load(), Stride(), *table.rules.growth.embody(kind, hero)):
         table.world.put(who, component)
     for name in kind.gear:
         item_kind = table.catalogue.items[name]

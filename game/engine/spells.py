@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.content.kinds import PowerKind
-from game.engine import gear, powers, sight, tactics
+from game.engine import gear, powers, sides, sight, tactics
 from game.engine.commands import Command
 from game.engine.table import Table
 from game.world.components import Id
@@ -71,7 +71,8 @@ def unmoved(table: Table, who: Id, effect: str, target: Id) -> str:
         return "It is your friend already."
     if effect in ("charm", "lull", "frighten") and not table.living(target):
         return f"Only the living can be {effect}ed."
-    if effect in ("lull", "frighten") and (table.in_party(target) or table.has(target, "chief")):
+    unafraid = effect in ("lull", "frighten") and sides.dauntless(table, target)
+    if unafraid or (effect == "charm" and table.is_hero(target)):
         return "It has too strong a will for that."
     fixed = table.is_fixture(target) or table.has(target, "rooted")
     if fixed and effect in ("hold", "push", "pull", "swap", "banish"):

@@ -49,6 +49,7 @@ class Table:
         self.rules, self.verbs, self._citations = rules, verbs, citations
         self.world, self.state = world, state
         self.dice = Dice(state.dice.roll)
+        self.staged = False  # a bout: `HERO` only looks on, and the rounds are for other sides
         self.queued: list[Step] = []
         self.lines: list[Line] = []
         self.actors: tuple[Id, ...] = (HERO,)  # those whom the present step is about
@@ -74,13 +75,14 @@ class Table:
             return
         rolls, cites = self.dice.take_record(), tuple(dict.fromkeys(self.dice.cited))
         self.dice.cited.clear()
-        if tone == "plain" and len(self.actors) > 1 and not any(map(self.in_party, self.actors)):
+        between_two = len(self.actors) > 1 and not self.staged
+        if tone == "plain" and between_two and not any(map(self.in_party, self.actors)):
             tone = "quiet"  # a miss in someone else's fight
         if text and any(map(self.sees, self.actors if about is None else (about,))):
             self.lines.append(Line(text[:1].upper() + text[1:], tone, rolls, cites))
 
     def say_harm(self, text: str, victim: Id) -> None:
-        self.say(text, "bad" if self.in_party(victim) else "good", victim)
+        self.say(text, "bad" if self.in_party(victim) or self.is_hero(victim) else "good", victim)
 
     def recall(self, key: Hashable, stamp: object, work_out: Callable[[], T]) -> T:
         """The same answer as last time, unless the stamp differs."""
@@ -131,6 +133,12 @@ class Table:
 
     def living(self, who: Id) -> bool:
         return not (self.is_fixture(who) or self.has(who, "unliving"))
+
+    def is_hero(self, who: Id) -> bool:
+        """Whether the rules for heroes apply to it. In a bout they can to any number."""
+        if not self.staged:
+            return who == HERO
+        return who in self.world and self.world.find(who, Career) is not None
 
     def in_party(self, who: Id | None) -> bool:
         return (

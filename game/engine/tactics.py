@@ -130,7 +130,9 @@ def trail(table: Table, hunter: Id, goal: Cell) -> Patch:
 def dread(table: Table, who: Id) -> Cell:
     """What a fleeing creature is running from."""
     lure = table.world.get(who, Mind).lure
-    return table.world.cell(lure if lure and lure in table.world else HERO)
+    if lure and lure in table.world:
+        return table.world.cell(lure)
+    return table.world.cell(next(iter(foes_in_sight(table, who)), who) if table.staged else HERO)
 
 
 def escapes(table: Table, who: Id) -> list[Cell]:

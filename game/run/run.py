@@ -87,11 +87,7 @@ class Run:
         if rows:
             sight.look(self.table)
         else:
-            create_hero(
-                self.table,
-                setup.hero,
-                setup.catalogue.heroes[setup.hero].figures.get(setup.rules, {}),
-            )
+            self._open()
             self._advance()
 
     @property
@@ -153,6 +149,10 @@ class Run:
     def close(self) -> None:
         self.table.world.close()
 
+    def _open(self) -> None:
+        name, rules = self.setup.hero, self.setup.rules
+        create_hero(self.table, name, self.setup.catalogue.heroes[name].figures.get(rules, {}))
+
     def _begin(self, command: Command) -> str:
         command, refusal = vet(self.table, HERO, command)
         if not refusal:
@@ -210,7 +210,10 @@ class Run:
             stack.pop()
         if stack:
             return None if isinstance(stack[-1], Ask) else stack.pop()
-        who = table.state.turn
+        return self._next_move()
+
+    def _next_move(self) -> Step | None:
+        table, who = self.table, self.table.state.turn
         if who is None or who not in table.world:
             return NextTurn(HERO)
         return None if who == HERO else Perform(who, decide(table, who))

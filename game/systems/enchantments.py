@@ -1,6 +1,5 @@
 """Begins each effect of a power that lasts, and ends it in its time."""
 
-from game.content.adventure import PARTY
 from game.content.kinds import PowerKind
 from game.content.plans import Placing
 from game.engine import powers, sides, sight, spells
@@ -54,10 +53,11 @@ class Enchantments(System):
             sides.provoke(table, victim, spell.who)
             return
         if spell.effect == "charm":
-            faction = self.world.get(victim, Creature).faction
-            self.world.put(victim, Charmed(self.state.clock + seconds, faction))
-            sides.enlist(table, victim, PARTY)
-            table.say(f"{noun} is your friend for {duration(seconds)}.", "good", victim)
+            own = self.world.find(victim, Charmed) or self.world.get(victim, Creature)
+            self.world.put(victim, Charmed(self.state.clock + seconds, own.faction))
+            sides.enlist(table, victim, self.world.get(spell.who, Creature).faction)
+            friend = f"{table.noun(spell.who).own} friend"
+            table.say(f"{noun} is {friend} for {duration(seconds)}.", "good", victim)
         else:
             self.world.put(victim, Held(self.state.clock + seconds, spell.power, spell.potency))
             table.cite("held")
@@ -120,7 +120,7 @@ class Enchantments(System):
 
     def _jolt(self, harm: Harm) -> None:
         table, who = self.table, harm.who
-        if table.in_party(harm.by):
+        if harm.by and harm.by in self.world and not sides.opposed(table, harm.by, who):
             sides.break_charm(table, who)
         focus = self.world.find(who, Concentrating) and self.rules.magic.keep_focus(table, harm)
         if focus:

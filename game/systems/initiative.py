@@ -48,8 +48,8 @@ class Initiative(System):
 
     def _new_round(self) -> None:
         state = self.state
-        fighters = [HERO, *state.active]
-        if tactics.threats(self.table):
+        fighters = list(state.active) if self.table.staged else [HERO, *state.active]
+        if self.table.staged or tactics.threats(self.table):
             if not state.round:
                 self.table.cite("round")
                 self.table.say(f"Danger! Time runs in {self.rules.round_name}s.", "quiet")

@@ -6,7 +6,7 @@ from game.content.scenes import Test
 from game.engine import gear, sides, tactics, tasks
 from game.engine.steps import BeginTurn, Elapse, EndTurn, Fall, Harm, Step, Waver
 from game.systems.system import System
-from game.world.components import Creature, Down, Id, Mind
+from game.world.components import Charmed, Creature, Down, Id, Mind
 
 RALLIES_AFTER = 60  # seconds
 
@@ -29,8 +29,8 @@ class Morale(System):
 
     def _has_nerves(self, who: Id) -> bool:
         table = self.table
-        steadfast = table.in_party(who) or table.has(who, "mindless") or table.has(who, "chief")
-        steadfast |= table.has(who, "rooted")
+        steadfast = sides.dauntless(table, who) or self.world.find(who, Charmed) is not None
+        steadfast |= table.has(who, "mindless") or table.has(who, "rooted")
         return table.living(who) and not (steadfast or self.world.find(who, Down))
 
     def _comrades(self, who: Id) -> list[Id]:
@@ -69,8 +69,9 @@ class Morale(System):
 
     def _surrender(self, who: Id) -> bool:
         table = self.table
-        victor = min(filter(table.in_party, tactics.beside(table, who)), default=None)
-        if victor is None or table.has(who, "beast"):
+        victors = (it for it in tactics.beside(table, who) if sides.opposed(table, who, it))
+        victor = min(victors, default=None)
+        if victor is None or table.has(who, "beast") or table.in_party(who):
             return False
         table.say(f"{table.noun(who)} throws everything down, and surrenders.", "good", who)
         sides.count_beaten(table, who)

@@ -30,10 +30,13 @@ class Senses(System):
                 self._look()
             case BeginTurn(who) if who == HERO:
                 self._remember()
+            case BeginTurn(who) if self.table.is_hero(who):
+                for foe in (it for it in self.state.active if self.table.has(it, "horror")):
+                    self._behold(foe, who)
 
     def _look(self) -> None:
         sight.look(self.table)
-        if self.state.round:
+        if self.state.round and not self.table.staged:
             self._remember()
 
     def _remember(self) -> None:
@@ -41,7 +44,7 @@ class Senses(System):
         for thing in (it for it in world.in_sight() if it != HERO and not world.find(it, Seen)):
             roams = world.find(thing, Creature) and not table.is_fixture(thing)
             if roams and table.has(thing, "horror"):
-                self._behold(thing)
+                self._behold(thing, HERO)
             elif not roams or self._stays_to_talk(thing):
                 world.put(thing, Seen())
         folk = world.having(world.creatures_in(world.level.sight), Seen)
@@ -59,14 +62,14 @@ class Senses(System):
             and not sides.hostile(self.table, who, HERO)
         )
 
-    def _behold(self, horror: Id) -> None:
+    def _behold(self, horror: Id, who: Id) -> None:
         table, kind = self.table, self.table.creature(horror)
-        flag = f"BEHELD {self.world.get(horror, Creature).kind}"
+        flag = f"BEHELD {self.world.get(horror, Creature).kind}" + f" BY {who}" * (who != HERO)
         if flag not in self.state.flags:
             self.state.flags[flag] = None
             table.cite("horror")
             shock = Peril(f"the sight of {table.noun(horror)}", "shakes", kind.rank, "mind")
-            self.rules.perils.expose(table, HERO, shock)
+            self.rules.perils.expose(table, who, shock)
 
     def _spot_secrets(self) -> None:
         """One roll for each, in passing. Searching gives more."""

@@ -165,6 +165,11 @@ class Level:
             self.sight = merged(Patch(area, self.ground[area], 0), [self.sight, *spied])
         self._learn(self.sight)
 
+    def look_down(self) -> None:
+        """All of it is in sight, as from above."""
+        self.lines = self.sight = Patch(self.whole, np.ones(self.ground.shape, bool), 0)
+        self.memory[:] = self.ground
+
     def reveal(self, origin: Cell, radius: int) -> None:
         """Put the ground round a spot in memory, as if from a map."""
         area = window(origin, radius)

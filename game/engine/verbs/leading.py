@@ -158,11 +158,7 @@ class FinishOff(Verb):
     def options(self, table: Table, who: Id) -> Iterable[Command]:
         world, here = table.world, table.world.cell(who)
         lying = (it for cell in (here, *around(here)) for it in world.at(cell, Down))
-        foes = (
-            it
-            for it in lying
-            if table.in_party(it) != table.in_party(who) and not table.is_fixture(it)
-        )
+        foes = (it for it in lying if sides.opposed(table, it, who) and not table.is_fixture(it))
         return (Command(self.id, target=it) for it in foes if not fallen.dead(table, it))
 
     def refusal(self, table: Table, who: Id, command: Command) -> str:

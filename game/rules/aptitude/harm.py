@@ -44,7 +44,7 @@ def suffer(table: Table, hurt: Hurt) -> None:
             character.drain(name, character.score(name) - now)
         told = ", ".join(f"{name.title()} {now:+}" for name, now in losses.items())
         table.dice.cited.append(RULES[hurt.realm])
-        table.say(f"Your {hurt.realm} is failing: now {told}.", "bad")
+        table.say(f"{table.noun(who).own} {hurt.realm} is failing: now {told}.", "bad")
     if after.fate:
         table.dice.cited.append("A04" if character.shorthand else RULES[hurt.realm])
         table.then(Fall(who, hurt.cause, hurt.by, after.fate))

@@ -13,7 +13,6 @@ from game.dice.odds import odds, spread, weighted
 from game.dice.trial import Trial
 from game.engine import gear
 from game.engine.commands import Forecast
-from game.engine.state import HERO
 from game.engine.steps import Fall, Harm
 from game.engine.table import Table
 from game.engine.words import counted
@@ -163,7 +162,7 @@ def _as_felt(table: Table, who: Id, blow: Attacked, inward: bool) -> Attacked:
 
 
 def _cheats_death(table: Table, who: Id) -> bool:
-    return who == HERO or table.has(who, "chief")
+    return table.is_hero(who) or table.has(who, "chief")
 
 
 def _fates(table: Table, who: Id, blow: Attacked, earlier: int = 0) -> Mapping[str, Fraction | int]:

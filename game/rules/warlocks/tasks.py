@@ -8,7 +8,6 @@ from game.content.terms import Skill
 from game.dice.record import Roll
 from game.dice.trial import Trial
 from game.engine.asks import Force, Station, Task, station_by
-from game.engine.state import HERO
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.warlocks.character import STAT_FOR, STATS, Character
@@ -88,7 +87,7 @@ def resist(table: Table, who: Id, force: Force, threat: checks.Threat | None = N
     threat = threat or SPELLS.get((force.effect, force.skill)) or THREATS.get(force.skill, "mind")
     stats = {name: character.stat(name) for name in checks.SAVED_BY}
     # House: a foe has no points to spend on its saves, so its Rank stands in against a power.
-    rank = (table.rank(who) - 1) * (force.supernatural and who != HERO)
+    rank = (table.rank(who) - 1) * (force.supernatural and not table.is_hero(who))
     inputs = checks.Save(
         kind=threat, relic=1 - force.size + rank, boons=good, harms=bad, skill=0, **stats
     )
