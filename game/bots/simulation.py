@@ -1,12 +1,10 @@
 """Many runs, each played by the bot."""
 
 import math
-import multiprocessing
-import signal
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import zip_longest
@@ -18,6 +16,7 @@ from msgspec.structs import replace
 
 from game.bots.player import Bot, Style
 from game.bots.sightings import Sighting, sightings
+from game.bots.workers import in_order
 from game.content.adventure import Adventure
 from game.run.run import Run
 from game.run.setup import Setup
@@ -95,7 +94,7 @@ def simulate(
 ) -> Report:
     plan = Plan([plan]) if isinstance(plan, Setup) else plan
     start, played = time.perf_counter(), []
-    for one, seen in _play_all(plan, runs, min(jobs, runs)):
+    for one, seen in in_order(partial(play_out, plan), runs, jobs, SHIFT):
         played.append(one)
         after_each(seen)
     return _report(plan, played, time.perf_counter() - start)
@@ -193,28 +192,6 @@ def play_out(plan: Plan, number: int) -> tuple[Played, set[Sighting]]:
                 commands += 1
     except Exception:  # a crash is a result to report, and the other runs go on
         return ended("crash", traceback.format_exc())
-
-
-def _play_all(plan: Plan, runs: int, jobs: int) -> Iterator[tuple[Played, set[Sighting]]]:
-    """In the order of their seeds, so that the number of processes changes nothing."""
-    if jobs == 1 and runs <= SHIFT:
-        yield from map(partial(play_out, plan), range(runs))
-        return
-    with multiprocessing.Pool(jobs, _take_on, (plan,), SHIFT) as pool:
-        yield from pool.imap(_play_number, range(runs))
-
-
-_plan: Plan  # a worker's own, since it is too large to send with each run
-
-
-def _take_on(plan: Plan) -> None:
-    global _plan
-    _plan = plan
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends them all
-
-
-def _play_number(number: int) -> tuple[Played, set[Sighting]]:
-    return play_out(_plan, number)
 
 
 def _fall(view: View, seed: int, result: Result) -> Fall:
