@@ -10,7 +10,7 @@ from game.content.mistakes import Mistake, printable
 COMMANDS = (
     *("play", "resume", "saves", "replay", "reproduce"),
     *("runs", "obituary", "rules", "resolve", "lab", "demo", "list"),
-    *("new", "check", "preview", "simulate", "import", "schema"),
+    *("new", "check", "preview", "simulate", "arena", "sheet", "import", "schema"),
 )
 MODULES = {"import": "importing"}  # no module can have a keyword's name
 

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from game.bots.player import Style
     from game.run.setup import Setup
 
-MOST_JOBS = 64
-
 
 @click.command("simulate")
 @options.adventure
@@ -35,9 +33,7 @@ MOST_JOBS = 64
 @click.option("--through", type=click.IntRange(1), help="Count passing this age as a win.")
 @click.option("--runs", type=click.IntRange(1, 1_000_000), default=20, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True, help="The first run's seed.")
-@click.option(
-    "--jobs", type=click.IntRange(1, MOST_JOBS), default=1, show_default=True, help="Processes."
-)
+@options.jobs
 @click.option("--json", "as_json", is_flag=True, help="Report in JSON, for one rulebook.")
 def command(
     adventure: str,

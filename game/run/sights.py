@@ -276,13 +276,11 @@ def standing(table: Table, who: Id) -> list[Section]:
     """The parts of a sheet that every rulebook shares."""
     known = [table.catalogue.powers[name].name for name in powers.known(table, who)]
     sections = [Section("Powers", tuple((name, "") for name in known))] if known else []
-    if who == HERO:
-        station = table.rules.tasks.station(table, who)
-        languages = table.creature(who).languages[: station.languages]
-        rows = (
-            ("Standing", station.standing),
-            ("Reading", station.reading),
-            *(("Speaks", it.title()) for it in languages),
-        )
-        sections.append(Section("In society", rows))
-    return sections
+    return [*sections, in_society(table, who)] if who == HERO else sections
+
+
+def in_society(table: Table, who: Id) -> Section:
+    station = table.rules.tasks.station(table, who)
+    speaks = (("Speaks", it.title()) for it in table.creature(who).languages[: station.languages])
+    rows = (("Standing", station.standing), ("Reading", station.reading), *speaks)
+    return Section("In society", rows)

@@ -51,7 +51,7 @@ def _hero(view: View, rulebook: str, width: int, height: int) -> list[Row]:
     share = min(1, load.carried / load.limit)
     rows.append(_gauge("Load", share, BAD if load.burdened else DIM, weight))
     rows.append(_move(view))
-    rows += _tags((*hero.portrait.tags, *[Tag("in the dark")] * view.in_the_dark), width, 0)
+    rows += tag_rows((*hero.portrait.tags, *[Tag("in the dark")] * view.in_the_dark), width, 0)
     if height > 18 or not view.foes:
         rows += wrap([ink(", ".join(hero.gear), DIM, PANEL)], width, 0, PANEL)
     return rows
@@ -92,7 +92,7 @@ def _move(view: View) -> Row:
     return _gauge("Run", left / max(1, to_run - to_act), RUN_ONLY, f"{left * length} {unit}")
 
 
-def _tags(tags: tuple[Tag, ...], width: int, indent: int) -> list[Row]:
+def tag_rows(tags: tuple[Tag, ...], width: int, indent: int) -> list[Row]:
     words = [
         ink(tag.text.replace(" ", "\N{NO-BREAK SPACE}") + "  ", BAD if tag.bad else DIM, PANEL)
         for tag in tags
@@ -136,4 +136,4 @@ def _fighter(one: Figure, score: int | None, targeted: bool, width: int) -> Row:
 
 
 def _detail(one: Figure, view: View, width: int) -> list[Row]:
-    return [] if one is view.hero else _tags(one.portrait.tags, width, 3)
+    return [] if one is view.hero else tag_rows(one.portrait.tags, width, 3)

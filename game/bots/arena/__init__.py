@@ -1,0 +1,1 @@
+"""The arena: any two sides, fought over and over by the engine's own minds."""

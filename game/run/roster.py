@@ -1,0 +1,86 @@
+"""All who can be called to a bout or put on a sheet, and making one ready as it was asked for."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.catalogue import stock
+from game.content.kinds import Catalogue, CreatureKind
+from game.content.mistakes import Mistake, choose
+from game.content.scenarios import Scenario, find_scenario
+from game.engine.gear import slot_for
+from game.run.adventures import DEFAULT_ADVENTURE
+from game.run.contenders import Contender
+from game.run.heroes import read_heroes
+from game.run.retraining import retrained
+from game.run.setup import rulebook_problems
+
+
+class Fighter(NamedTuple):
+    kind: CreatureKind
+    hero: bool
+
+
+class Roster:
+    """Stock content and the player's heroes, with a scenario's own; by default the campaign's."""
+
+    def __init__(self, scenario: str | None = None) -> None:
+        self._named = None if scenario is None else find_scenario(scenario)
+        self._made = read_heroes()[0]
+        self._shelves: dict[str, Catalogue] = {}
+
+    def shelves(self, rules: str, *wanted: Contender) -> Catalogue:
+        """The campaign only adds to the stock, and takes long to load, so it waits until needed."""
+        usual = stock()
+        usual = replace(usual, heroes=usual.heroes | self._made | usual.heroes)
+        known = usual.heroes.keys() | usual.creatures.keys()
+        stocked = (it.name in known and usual.items.keys() >= set(it.more) for it in wanted)
+        return usual if wanted and not self._named and all(stocked) else self._whole(rules)
+
+    def _whole(self, rules: str) -> Catalogue:
+        if rules not in self._shelves:
+            adventure, own, _ = self._named.under(rules) if self._named else self._campaign
+            if problems := rulebook_problems(adventure, own, rules):
+                raise Mistake(problems[0].message)
+            self._shelves[rules] = replace(own, heroes=own.heroes | self._made | own.heroes)
+        return self._shelves[rules]
+
+    @cached_property
+    def _campaign(self) -> Scenario:
+        return find_scenario(DEFAULT_ADVENTURE)
+
+
+def everyone(shelves: Catalogue) -> dict[str, Fighter]:
+    """Heroes first. One who has a creature's name goes by `hero-NAME`."""
+    creatures = {name.casefold(): Fighter(it, False) for name, it in shelves.creatures.items()}
+    heroes = {name.casefold(): Fighter(it, True) for name, it in shelves.heroes.items()}
+    return {f"{'hero-' * (name in creatures)}{name}": it for name, it in heroes.items()} | creatures
+
+
+def call_up(shelves: Catalogue, rules: str, wanted: Contender) -> Fighter:
+    kind, hero = choose("hero or creature", wanted.name, everyone(shelves))
+    kind = replace(kind, gear=outfit(shelves, kind, wanted))
+    rank = wanted.rank or kind.rank
+    if hero:
+        kind = replace(retrained(kind, rules, shelves, rank), proper=True)
+    elif rank != kind.rank:
+        kind = replace(kind, rank=rank, figures={})  # which were set by hand, for its own Rank
+    return Fighter(kind, hero)
+
+
+def outfit(shelves: Catalogue, kind: CreatureKind, wanted: Contender) -> tuple[str, ...]:
+    """What is added comes first, and so is in use. Only one armour or shield is kept."""
+    items = shelves.items
+    own = [it for it in kind.gear if items[it].natural or not wanted.bare]
+    for name in wanted.less:
+        gone = choose(f"item of {kind.name}'s", name, {it.casefold(): it for it in own})
+        own = [it for it in own if it != gone]
+    known = {it.casefold(): it for it in items} if wanted.more else {}
+    more = [choose("item", name, known) for name in wanted.more]
+    taken = {slot_for(items[it]) for it in more if items[it].wearable}
+    gear = [*more, *(it for it in own if slot_for(items[it]) not in taken)]
+    for weapon in filter(None, (items[it].weapon for it in more)):
+        if weapon.ammo and weapon.ammo not in gear:
+            gear.append(weapon.ammo)
+    return tuple(gear)

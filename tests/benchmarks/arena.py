@@ -1,0 +1,71 @@
+"""The arena's speed, and its heroes beside the bot's: `python -m tests.benchmarks.arena`."""
+
+import sys
+import time
+from contextlib import closing
+
+from msgspec.structs import replace
+
+from game.bots.arena.series import hold
+from game.bots.player import WAIT, Bot
+from game.content.adventure import Adventure
+from game.content.catalogue import stock
+from game.content.plans import Marking
+from game.run.card import draw_up
+from game.run.contenders import APART, read_team
+from game.run.ring import ring
+from game.run.roster import Roster
+from game.run.rulebooks import RULEBOOKS
+from game.run.run import Run
+from game.run.setup import Setup
+
+MOST_COMMANDS = 1000
+
+
+def card(rules, *sides):
+    return draw_up(Roster(), rules, [read_team(it) for it in sides])
+
+
+def speed(rules, runs, *sides):
+    """In CPU time, with the card's drawing up and each fight's set-up."""
+    start = time.process_time()
+    results = hold(card(rules, *sides), runs)
+    seconds = time.process_time() - start
+    each = f"{1000 * seconds / results.commands:.3f} ms a command"
+    return f"{each}, {results.commands / runs:.1f} commands a fight, {runs / seconds:.0f} a second"
+
+
+def in_play(rules, hero, creature, number, seed):
+    """Whether the bot wins the same fight as the hero of an ordinary run."""
+    ground = ring(number, APART)
+    rows = [list(it) for it in ground.plan.map.split("\n")]
+    for (x, y), glyph in ((ground.west[0], "@"), *((it, "X") for it in ground.east)):
+        rows[y - 1][x - 1] = glyph
+    legend = {"@": Marking(), "X": Marking(creature=creature, alert=True), " ": Marking("nothing")}
+    plan = replace(
+        ground.plan, map="\n".join(map("".join, rows)), legend=ground.plan.legend | legend
+    )
+    with closing(Run(Setup(Adventure((plan,)), stock(), rules, hero, seed))) as run:
+        bot = Bot()
+        for _ in range(MOST_COMMANDS):
+            view = run.view
+            if view.ending or not any(it.alertness == "hunting" for it in view.foes):
+                return not view.ending and not any("Rough hands" in it.text for it in run.log)
+            run.submit(bot.choose(view) or WAIT)
+    return False
+
+
+def heroes(rules, runs):
+    for hero in (name for name, it in stock().heroes.items() if it.rank == 1):
+        staged = hold(card(rules, hero, "goblin:3"), runs).wins[0]
+        played = sum(in_play(rules, hero, "goblin", 3, seed) for seed in range(runs))
+        yield f"{hero} {staged / runs:.0%} ({played / runs:.0%})"
+
+
+if __name__ == "__main__":
+    for rules in RULEBOOKS:
+        if "heroes" in sys.argv:
+            print(f"{rules}, arena (bot):", ", ".join(heroes(rules, 100)))
+        else:
+            print(f"{rules}: arthur goblin:3:", speed(rules, 200, "arthur", "goblin:3"))
+            print(f"{rules}: goblin goblin:", speed(rules, 1000, "goblin", "goblin"))
