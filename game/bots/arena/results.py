@@ -52,14 +52,15 @@ class Score:
     def __init__(self, card: Card, seed: int) -> None:
         self._card, self.seed = card, seed
         self.runs = self._commands = self._rounds = 0
-        self._verdicts = Counter[Verdict]()
+        self._winners, self._endings = Counter[int | None](), Counter[str]()
         self._harm, self._fallen = [0.0, 0.0], [0, 0]
 
     def add(self, one: Fought) -> None:
         self.runs += 1
         self._commands += one.commands
         self._rounds += one.rounds
-        self._verdicts[one.verdict] += 1
+        self._winners[one.verdict.winner] += 1
+        self._endings[one.verdict.how] += 1
         for side in BOTH:
             self._harm[side] += one.harm[side]
             self._fallen[side] += one.fallen[side]
@@ -67,19 +68,18 @@ class Score:
     def results(self, seconds: float = 0) -> Results:
         """There must have been a bout."""
         runs, book = self.runs, self._card.setup.rules
-        rules, verdicts = RULEBOOKS[book].ruleset(), list(self._verdicts.elements())
-        wins = [sum(it.winner == side for it in verdicts) for side in BOTH]
+        rules, wins = RULEBOOKS[book].ruleset(), [self._winners[side] for side in BOTH]
         return Results(
             rules=book,
             sides=list(map(spelt, self._card.teams)),
             seed=self.seed,
             runs=runs,
             wins=wins,
-            draws=runs - sum(wins),
+            draws=self._winners[None],
             seconds=round(seconds, 3),
             commands=self._commands,
             intervals=[wilson(it, runs) for it in wins],
-            endings=dict(Counter(it.how for it in verdicts).most_common()),
+            endings=dict(self._endings.most_common()),
             round_name=rules.round_name,
             rounds=round(self._rounds / runs, 2),
             game_seconds=round(self._rounds * rules.round_seconds / runs, 2),

@@ -5,7 +5,6 @@ from game.run.card import SIDES
 from game.run.sights import Figure
 from game.ui.ink import Row, apart, bar, filled, ink
 from game.ui.keymap import ACTIONS
-from game.ui.pages import Pages
 from game.ui.palette import DIM, GOLD, PANEL, TEXT
 from game.ui.play import oddsbar, sidebar
 from game.ui.play.screen import Play, Regions
@@ -13,27 +12,11 @@ from game.ui.play.sheets import sheet
 from game.ui.theatre.screen import Theatre
 
 
-class Ringside(Theatre):
-    def press(self, key: str) -> None:
-        view, bout = self.show.run.view, self.show.run
-        if ACTIONS.get(key) != "sheet":
-            super().press(key)
-        elif isinstance(bout, Bout) and view.company:
-            mover = (it for it in view.company if it.id == bout.mover)
-            self._visit(sheet(view, next(mover, view.company[0])))
-            self._pace()
-
-    def _stage(self) -> Play:
-        stands = Stands(self.show.run)
-        stands.pages = Pages()
-        return stands
-
-
 class Stands(Play):
     run: Bout
 
     def draw(self, width: int, height: int) -> list[Row]:
-        wide, tall, side, log = Regions.of(width, height)
+        wide, tall, side, log = Regions.of(width, height, self.least_log)
         ring = [self._heading(wide), *self.map.draw(self.run, (wide, tall - 1), None, None)]
         rolls = [self._roll(at, side - 2, tall // 2) for at in range(len(SIDES))]
         listed = [[ink(" ", TEXT, PANEL), *row] for roll in rolls for row in roll]
@@ -82,3 +65,16 @@ class Stands(Play):
             ink(f" {one.name} at {foe.name} ", one.kind.colour),
             *oddsbar.chances(forecast, TEXT),
         ]
+
+
+class Ringside(Theatre):
+    scenery = Stands
+
+    def press(self, key: str) -> None:
+        view, bout = self.show.run.view, self.show.run
+        if ACTIONS.get(key) != "sheet":
+            super().press(key)
+        elif isinstance(bout, Bout) and view.company:
+            mover = (it for it in view.company if it.id == bout.mover)
+            self._visit(sheet(view, next(mover, view.company[0])))
+            self._pace()

@@ -27,13 +27,11 @@ class Scoreboard:
         return bool(self._series)
 
     def fight_a_while(self) -> None:
-        """Under whichever rulebook is behind, so that the columns fill together."""
-        until = monotonic() + SLICE
-        rules = min(self._series, key=lambda it: self.scores[it].runs)
-        for _ in self._series[rules]:
-            if monotonic() > until:
-                return
-        del self._series[rules]
+        """Under each rulebook in turn."""
+        until, rules = monotonic() + SLICE, next(iter(self._series))
+        series = self._series.pop(rules)
+        if any(monotonic() > until for _ in series):
+            self._series[rules] = series
 
     def close(self) -> None:
         while self._series:

@@ -22,7 +22,7 @@ from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
 from game.ui.listing import Listing
 from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, RULE, TEXT
 
-PULSE, REDRAW = 0.005, 0.1  # seconds
+PULSE, REDRAW = 0.001, 0.15  # seconds
 RANKS = {"+": 1, "=": 1, "add": 1, "-": -1, "subtract": -1}
 NAME = 20  # cells
 
@@ -113,10 +113,10 @@ class Arena(Listing):
             self.pages.open(Sheet(self._roster, self._rules, one))
 
     def _put(self, line: Line, one: Contender | None) -> None:
-        if one != self._bill.at(line) and not (trouble := self._bill.put(line, one)):
-            self._begin()
-        elif one != self._bill.at(line):
-            self._trouble = trouble
+        if one != self._bill.at(line):
+            self._trouble = self._bill.put(line, one)
+            if not self._trouble:
+                self._begin()
 
     def _begin(self) -> None:
         self.board.close()

@@ -19,6 +19,8 @@ LEAST_PLAY, LEAST_LOG = 14, 3  # rows
 class Theatre(Page):
     """It closes the show when it is left."""
 
+    scenery = Play  # what draws the run
+
     def __init__(self, show: Show, paused: bool = False) -> None:
         self.show, self.paused, self.speed = show, paused, 1.0
         self._band = show.band  # it only grows, so that the map keeps still
@@ -95,7 +97,7 @@ class Theatre(Page):
         return self.show.can_take_over and not self._play.view.ending
 
     def _stage(self) -> Play:
-        play = Play(self.show.run)
+        play = self.scenery(self.show.run)
         play.pages = Pages()  # so that no alarm on the map drops the viewer's keys
         play.least_log = LEAST_LOG
         play.veiling.draw(self.show.beat.veiled)
