@@ -37,7 +37,7 @@ class Terminal:
     def __exit__(self, *_):
         if self.status is None:
             self.end(signal.SIGKILL)
-        os.close(self._fd)
+        self.hang_up()
 
     @property
     def text(self):
@@ -46,12 +46,27 @@ class Terminal:
     def press(self, keys):
         os.write(self._fd, keys.encode())
 
-    def expect(self, text):
+    @property
+    def cooked(self):
+        """Whether it echoes and takes whole lines, as a shell would want it left."""
+        wanted = termios.ECHO | termios.ICANON
+        return termios.tcgetattr(self._fd)[3] & wanted == wanted
+
+    def hang_up(self):
+        """As when its window is closed."""
+        if self._fd is not None:
+            os.close(self._fd)
+        self._fd = None
+
+    def until(self, holds, wanted):
         deadline = time.monotonic() + PATIENCE
-        while text not in self.text:
-            assert time.monotonic() < deadline, f"no {text!r} on the screen:\n{self.text}"
-            self._read(0.1)
-        while self._read(0.1):
+        while not holds(self.text):
+            assert time.monotonic() < deadline, f"no {wanted} on the screen:\n{self.text}"
+            self.read(0.1)
+
+    def expect(self, text):
+        self.until(lambda shown: text in shown, repr(text))
+        while self.read(0.1):
             pass
         return self.text
 
@@ -62,14 +77,14 @@ class Terminal:
         deadline = time.monotonic() + PATIENCE
         while not (ended := os.waitpid(self.pid, os.WNOHANG))[0]:
             assert time.monotonic() < deadline, f"still running:\n{self.text}"
-            self._read(0.05)
-        while self._read(0):
+            self.read(0.05)
+        while self.read(0):
             pass
         self.status = os.waitstatus_to_exitcode(ended[1])
         return self.status
 
-    def _read(self, seconds):
-        if not select.select([self._fd], [], [], seconds)[0]:
+    def read(self, seconds):
+        if not select.select([self._fd] * (self._fd is not None), [], [], seconds)[0]:
             return False
         try:
             data = os.read(self._fd, 1 << 16)

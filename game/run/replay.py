@@ -1,6 +1,6 @@
 """A saved run played again from its seed, with each command checked against the journal."""
 
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ class Replay(Show):
         self._saved, setup = saved, saved.setup
         self.title = f"Replay: {setup.adventure.title}"
         self.length = len(self._journal) - 1
+        self.chapters = [b.number for a, b in pairwise(self._journal) if a.level != b.level]
         self.difference = ""  # the first from the journal. The show goes no further.
         self._marks: dict[int, Mark] = {}
         try:

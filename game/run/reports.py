@@ -36,7 +36,8 @@ class Evidence(msgspec.Struct):
 
     def save_as(self, path: Path) -> None:
         rows = {(level, name): row.encode("latin-1") for level, name, row in self.rows}
-        create(path, [Entry(0, b"null", bytes(self.log), Tally(rows).checksum, time.time())], rows)
+        opening = Entry(0, b"null", bytes(self.log), 0, Tally(rows).checksum, time.time())
+        create(path, [opening], rows)
 
 
 def apology(error: Exception) -> str:

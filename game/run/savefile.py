@@ -18,8 +18,8 @@ FORMAT = 1
 APPLICATION = int.from_bytes(b"DICE")
 TABLES = (
     "CREATE TABLE rows (level INTEGER, name TEXT, row BLOB NOT NULL, PRIMARY KEY (level, name))",
-    "CREATE TABLE journal"
-    " (number INTEGER PRIMARY KEY, command BLOB, lines BLOB, checksum INTEGER, made_at REAL)",
+    "CREATE TABLE journal (number INTEGER PRIMARY KEY,"
+    " command BLOB, lines BLOB, level INTEGER, checksum INTEGER, made_at REAL)",
 )
 MOST_BYTES, MOST_ROWS = 500_000_000, 5_000_000
 LONGEST_ROW = 50_000_000
@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     number: Annotated[int, Meta(ge=0, le=MOST_ROWS)]
     command: bytes
     lines: bytes  # those that it added to the log
+    level: int  # that it left the hero on
     checksum: int  # of the state after it
     made_at: Annotated[float, Meta(ge=0, le=10**10)]
 

@@ -103,7 +103,7 @@ class SavedRun(Run):
             changes[RECORD] = encode(record)
         changes[SUMMARY], lines = self._summary(owed=bool(record)), encode(self.news)
         self.file.change(self.tally.enter(changes))
-        self.file.add(encode(command), lines, self.tally.checksum)
+        self.file.add(encode(command), lines, self.table.state.depth, self.tally.checksum)
         self.record = record
 
     def _summary(self, owed: bool) -> bytes:

@@ -46,9 +46,9 @@ class Scribe:
         self._db: sqlite3.Connection | None = None
         self._syncer, self._due, self._closing = ThreadPoolExecutor(1), False, Event()
 
-    def add(self, command: bytes, lines: bytes, checksum: int) -> None:
+    def add(self, command: bytes, lines: bytes, level: int, checksum: int) -> None:
         number = len(self.waiting) + (self._latest.number + 1 if self._latest else 0)
-        self.waiting.append(Entry(number, command, lines, checksum, time.time()))
+        self.waiting.append(Entry(number, command, lines, level, checksum, time.time()))
 
     def change(self, rows: Changes) -> None:
         self._rows |= rows
@@ -156,7 +156,7 @@ def _write(db: sqlite3.Connection, entries: Sequence[Entry], rows: Changes) -> N
                     " ON CONFLICT (level, name) DO UPDATE SET row = excluded.row",
                     (*key, row),
                 )
-        db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", entries)
+        db.executemany("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", entries)
 
 
 def _explained(error: sqlite3.Error | OSError | Unwritten) -> Unwritten:
