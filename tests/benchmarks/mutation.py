@@ -32,6 +32,7 @@ from game.content.kinds import Catalogue, CreatureKind
 from game.content.library import shipped
 from game.content.mistakes import Mistake
 from game.run.home import saves_folder
+from game.run.saving import resume
 from game.run.settings import Settings, settings_path, settings_trouble, write_settings
 from game.run.settings import settings as in_force
 from game.run.setup import set_up
@@ -42,6 +43,7 @@ from game.ui.title import Title
 from tests.proofs.audit import AuditedRun
 from tests.proofs.caps import Overrun, cpu_cap
 from tests.proofs.dabbler import dabble
+from tests.proofs.forgery import played_save, spoil
 from tests.proofs.frames import assert_inert, assert_sound
 from tests.proofs.mutants import Inventor, garbled, twisted
 from tests.proofs.samples import MAPS
@@ -169,6 +171,27 @@ def record(dice):
     return command("obituary")
 
 
+def save(dice):
+    """One that cannot be opened must be left as it is."""
+    adventure = dice.choice(("barrow", "envoy", "standoff"))
+    content = played_save(adventure, dice.choice(RULESETS), dice.randrange(4))
+    saves_folder().mkdir(exist_ok=True)
+    (path := saves_folder() / "it.dicebound").write_bytes(content)
+    spoil(path, dice)
+    content = path.read_bytes()
+    command("saves"), command("saves", "--json"), command("runs")
+    command("replay", path, "--verify")
+    browsed("s tab right end left")
+    assert path.read_bytes() == content
+    try:
+        resume(path).close()
+    except Mistake:
+        assert path.read_bytes() == content
+        return False
+    typed = "look\nsheet\npack\nlog\n1\nactions\nfight anyway\nwait\nexplore\nwait\nrest\n"
+    return command("resume", path, "--plain", typed=typed)
+
+
 @cache
 def _questions():
     files = sorted((ROOT / "tests/rules/cases").glob("*.jsonl"))
@@ -191,7 +214,7 @@ def resolve(dice):
     return answer != "error"
 
 
-KINDS = {it.__name__: it for it in (scenario, imported, settings, hero, record, resolve)}
+KINDS = {it.__name__: it for it in (scenario, imported, settings, hero, record, save, resolve)}
 
 
 def attempt(kind, seed):
