@@ -3,10 +3,12 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, NoReturn
 
-from game.content.mistakes import Mistake
+import click
+
+from game.content.mistakes import Mistake, printable
 
 if TYPE_CHECKING:
     from game.run.saving import SavedRun
@@ -46,13 +48,20 @@ def show(*pages: "Callable[[], Page]", without: str = IN_PLAIN) -> NoReturn:
 
     app = Dicebound()
     with reported(), ExitStack() as stack:
+        stack.callback(_tell, app.pages.losses)
         stack.callback(app.pages.close_all)
         for page in pages:
             app.pages.open(page())
         app.run()
         if app.failure:
             raise app.failure
-    sys.exit(app.return_code)
+    sys.exit(app.return_code or int(bool(app.pages.losses)))
+
+
+def _tell(losses: list[str]) -> None:
+    with suppress(OSError):  # the terminal may be gone
+        for loss in losses:
+            click.echo(printable(loss), err=True)
 
 
 @contextmanager

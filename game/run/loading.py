@@ -10,13 +10,14 @@ from msgspec.json import Decoder, decode
 
 from game.content.mistakes import Mistake
 from game.engine.words import Line
+from game.run.patience import patience
 from game.run.record import Origin
 from game.run.release import release
 from game.run.run import LOG_LINES
 from game.run.savefile import Entry, Key, SaveFile, reading
 from game.run.setup import Setup
 from game.run.shelf import checked_rows, summary_in
-from game.run.soundness import check_rows, check_setup
+from game.run.soundness import check_content
 from game.run.tally import ABOUT, Tally
 
 SETUP: Key = (-1, "setup")
@@ -37,11 +38,10 @@ class Saved(NamedTuple):
 @contextmanager
 def loading(path: Path) -> Iterator[tuple[Saved, SaveFile]]:
     """Any failure inside it is put down to the save."""
-    with reading(path) as file:
+    with reading(path) as file, patience():
         tally, releases = checked_rows(file), summary_in(file).releases
         try:
-            check_setup(setup := decode(tally.rows[SETUP], type=Setup))
-            check_rows(setup, tally.rows)
+            check_content(setup := decode(tally.rows[SETUP], type=Setup), tally.rows)
             origin = decode(tally.rows[ORIGIN], type=Origin)
             yield Saved(setup, origin, tally, file.latest(), _recent(file), releases), file
         except ValidationError as error:

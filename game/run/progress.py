@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import convert
-from msgspec.json import decode, encode
+from msgspec.json import Decoder, decode, encode
 from msgspec.structs import replace
 
 from game.engine.state import State
-from game.world.world import Key
+from game.world.world import Key, as_stored
 
 STATE: Key = (-1, "state")
 GROWING = ("flags", "slain", "fired")
+_STATE = Decoder(State)
 
 
 class Progress:
@@ -21,7 +22,7 @@ class Progress:
 
     def take_changes(self) -> dict[Key, bytes | None]:
         fixed: dict[str, Any] = {field: {} for field in GROWING}
-        rows: dict[Key, bytes | None] = {STATE: encode(replace(self._state, **fixed))}
+        rows: dict[Key, bytes | None] = {STATE: as_stored(replace(self._state, **fixed), _STATE)}
         for field, was in self._taken.items():
             if (now := getattr(self._state, field)) != was:
                 rows |= {(-1, f"{field}/{name}"): None for name in was if name not in now}

@@ -10,6 +10,7 @@ from game.content.mistakes import Mistake
 from game.engine.commands import ANSWER, Command
 from game.engine.words import Line
 from game.run.loading import SETUP, loading, other_releases, read_lines
+from game.run.patience import patience
 from game.run.run import Run
 from game.run.savefile import Entry, Rows
 from game.run.showing import Beat, Show
@@ -41,7 +42,8 @@ class Replay(Show):
         self.difference = ""  # the first from the journal. The show goes no further.
         self._marks: dict[int, Mark] = {}
         try:
-            self.run = Run(setup)
+            with patience():
+                self.run = Run(setup)
         except Exception as error:
             raise Mistake(f"{path}: {self._differs(0, None, _failed(error))}") from error
         self._tally = Tally({SETUP: saved.tally.rows[SETUP]})
@@ -56,7 +58,8 @@ class Replay(Show):
         try:
             command = decode(self._journal[number].command, type=Command)
             doing = self._worded(command)
-            refusal = self.run.submit(command)
+            with patience():
+                refusal = self.run.submit(command)
             how = refusal and f'it is refused: "{refusal}"'
             how = how or self._compared(self._journal[number], number)
         except Exception as error:

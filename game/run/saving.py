@@ -13,7 +13,8 @@ from game.engine.commands import Command
 from game.engine.words import counted
 from game.run.heroes import slug
 from game.run.home import saves_folder
-from game.run.loading import ORIGIN, SETUP, Saved, loading
+from game.run.loading import ORIGIN, SETUP, Saved, loading, read_lines
+from game.run.patience import patience
 from game.run.reckoning import record_of
 from game.run.record import Origin, Record
 from game.run.records import keep_record
@@ -23,7 +24,7 @@ from game.run.savefile import Key
 from game.run.scribe import Scribe, Taken
 from game.run.setup import Setup
 from game.run.shelf import RECORD, SUFFIX, SUMMARY, Summary
-from game.run.soundness import check_table
+from game.run.soundness import check_run
 from game.run.tally import Tally
 from game.run.witness import witness
 
@@ -39,7 +40,10 @@ class SavedRun(Run):
         self._unrecorded, self._half_done = "", False
         if not saved.latest:
             self._enter(None, {SETUP: encode(self.setup), ORIGIN: encode(self.origin)})
-        elif self.table.state.ending:
+            return
+        self.news = read_lines(saved.latest.lines)  # so that the screen is as it was left
+        self.logged = len(self.news)
+        if self.table.state.ending:
             self.record = decode(self.tally.rows[RECORD], type=Record)
 
     @property
@@ -56,7 +60,9 @@ class SavedRun(Run):
             raise RuntimeError("an earlier command was left half done")
         self._half_done = True
         try:
-            if not (refusal := super().submit(command)):
+            with patience():
+                refusal = super().submit(command)
+            if not refusal:
                 self._enter(command, {})
         except Mistake as mistake:  # which would pass for a refusal
             raise RuntimeError(mistake) from mistake
@@ -102,6 +108,7 @@ class SavedRun(Run):
             record = record_of(self, self.origin, datetime.now(UTC))
             changes[RECORD] = encode(record)
         changes[SUMMARY], lines = self._summary(owed=bool(record)), encode(self.news)
+        read_lines(lines)  # what could not be read back is an error now, and not a spoilt save
         self.file.change(self.tally.enter(changes))
         self.file.add(encode(command), lines, self.table.state.depth, self.tally.checksum)
         self.record = record
@@ -139,7 +146,7 @@ def resume(path: Path) -> SavedRun:
     """A file that cannot be written is no bar to playing. Another game that has it is."""
     with loading(path) as (saved, _):
         run = SavedRun(path, saved)
-        check_table(run.table)
+        check_run(run)
     if isinstance(_opened(run).file.failure, Taken):
         _abandon(run)
         raise Mistake(f"{path}: cannot open this save: {run.file.failure}")

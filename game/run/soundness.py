@@ -1,33 +1,49 @@
-"""A checksum says only that a save is as it was written. A stranger's may still be absurd."""
+"""A checksum says only that a save is as it was written. A stranger's may still be absurd.
 
+These checks refuse only what no release could have written, so that none can spoil an old run.
+"""
+
+from collections import Counter
 from collections.abc import Mapping
 
 from msgspec.json import decode
+from msgspec.structs import astuple
 
 from game.content.drawing import size
-from game.content.plans import MOST_TILES_A_SIDE, Layout
-from game.engine.table import Table
+from game.content.kinds import Kind
+from game.content.mistakes import printable
+from game.content.plans import MOST_THINGS, MOST_TILES_A_SIDE, Drawing, Layout
+from game.run.run import STACK, Run
 from game.run.savefile import Key
 from game.run.setup import Setup
 from game.world.world import LAYOUT
 
+FAR_TOO_MANY = 10 * MOST_THINGS
+HIGHEST_RANK = MOST_ROUNDS = 1000
 
-def check_setup(setup: Setup) -> None:
+
+def check_content(setup: Setup, rows: Mapping[Key, bytes]) -> None:
     shelves = setup.catalogue
-    for drawing in (*setup.adventure.levels, *shelves.vaults.values()):
-        _check_map(drawing.map)
+    layouts = [decode(row, type=Layout) for (_, name), row in rows.items() if name == LAYOUT]
+    drawings: list[Drawing | Layout] = [*setup.adventure.levels, *shelves.vaults.values(), *layouts]
+    for drawing in drawings:
+        if max(size(drawing.map)) > MOST_TILES_A_SIDE:
+            raise ValueError(f"a map is over {MOST_TILES_A_SIDE} tiles a side")
+        crowded = ((glyph, it.things) for glyph, it in drawing.legend.items() if it.things)
+        counts = Counter(drawing.map)
+        if sum(counts[glyph] * things for glyph, things in crowded) > FAR_TOO_MANY:
+            raise ValueError("a map holds too many things")
+    for kind in (it for shelf in astuple(shelves) for it in shelf.values()):
+        if isinstance(kind, Kind) and (kind.glyph == "\n" or printable(kind.glyph) != kind.glyph):
+            raise ValueError(f"the glyph {kind.glyph!r} cannot be shown")
+    if any(step.get("rounds", 1) > MOST_ROUNDS for step in decode(rows[STACK])):
+        raise ValueError("an attack has too many rounds")
 
 
-def check_rows(setup: Setup, rows: Mapping[Key, bytes]) -> None:
-    for (_, name), row in rows.items():
-        if name == LAYOUT:
-            _check_map(decode(row, type=Layout).map)
-
-
-def check_table(table: Table) -> None:
-    pass
-
-
-def _check_map(drawing: str) -> None:
-    if max(size(drawing)) > MOST_TILES_A_SIDE:
-        raise ValueError(f"a map is over {MOST_TILES_A_SIDE} tiles a side")
+def check_run(run: Run) -> None:
+    """What the first screen asks for. A wrong id fails here, rather than in play."""
+    view = run.view
+    if view.rank > HIGHEST_RANK + view.commands:
+        raise ValueError(f"its hero is of Rank {view.rank}")
+    _ = view.pack, view.order, view.things_in_sight, view.peril
+    _ = [it.portrait for it in (view.hero, *view.company)]

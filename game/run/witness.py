@@ -1,8 +1,10 @@
 """What the player has done since a run was opened, in case an error has to be reported."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Literal
 
+from game.run.patience import patience
 from game.run.savefile import Key, Rows
 from game.run.settings import Settings, settings
 
@@ -21,8 +23,10 @@ class Witness:
         """Start again, from a run that stands so."""
         self.rows, self.log, self.settings, self.inputs = dict(rows), log, settings(), []
 
-    def note(self, what: Input, *details: str | int) -> None:
+    def taking(self, what: Input, *details: str | int) -> AbstractContextManager[None]:
+        """For as long as the game is at work on it."""
         self.inputs.append((what, details))
+        return patience()
 
 
 witness = Witness()

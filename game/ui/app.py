@@ -37,8 +37,8 @@ class Board(Widget):
         if not self._pages.stack:
             return
         width, height = self.app.size
-        witness.note("draw", width, height)
-        rows, seen = self._pages.draw(width, height), self._lens()
+        with witness.taking("draw", width, height):
+            rows, seen = self._pages.draw(width, height), self._lens()
         if self._drawn_for != (width, height, seen):
             self._drawn_for = width, height, seen
             self._rows, self._strips = [[]] * height, [Strip([])] * height
@@ -131,8 +131,8 @@ class Dicebound(App[None]):
         return True
 
     def _give(self, what: Input, *details: str | int) -> Any:
-        witness.note(what, *details)
-        return getattr(self.pages, what)(*details)
+        with witness.taking(what, *details):
+            return getattr(self.pages, what)(*details)
 
     def _on_board(self, event: events.MouseEvent) -> bool:
         """A drag is reported even outside the window."""
@@ -147,7 +147,7 @@ class Dicebound(App[None]):
             self._ticker = self.set_interval(pulse, self._tick) if pulse else None
 
     def _tick(self) -> None:
-        if self.pages.stack and self.pages.stack[-1].tick():
+        if self._give("tick"):
             self._board.redraw()
         # A timer that is stopped from inside its own callback would cancel itself midway.
         self.call_next(self._keep_time)

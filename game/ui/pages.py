@@ -52,6 +52,7 @@ class Page:
 class Pages:
     def __init__(self) -> None:
         self.stack: list[Page] = []
+        self.losses: list[str] = []  # what closed pages could not save, to be told at the end
         self._shown: list[Row] = []
         self._cramped = False
         self._last_key, self._last_at = "", 0.0
@@ -105,6 +106,9 @@ class Pages:
     def scroll(self, by: int) -> None:
         if self._listening:
             self.stack[-1].scroll(by)
+
+    def tick(self) -> bool:
+        return bool(self.stack) and self.stack[-1].tick()
 
     def key_at(self, x: int, y: int) -> str:
         """The key of the text that was last drawn there."""

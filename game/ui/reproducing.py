@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from game.run.patience import patience
 from game.run.reports import Evidence
 from game.run.saving import SavedRun
 from game.run.settings import settings
@@ -21,10 +22,12 @@ def reproduce(evidence: Evidence, run: SavedRun) -> None:
             pages.open(Title())
             pages.open(Play(run))
             for what, details in evidence.inputs:
-                getattr(pages, what)(*details)
+                with patience():
+                    getattr(pages, what)(*details)
         else:
             stack.callback(run.close)
             (game := PlainGame(run)).opening()
             for _, (line,) in evidence.inputs:
-                game.reply(str(line))
+                with patience():
+                    game.reply(str(line))
             game.parting()

@@ -43,6 +43,12 @@ class Shown(NamedTuple):
     creatures: list[Id]
 
 
+def as_stored(value: object, decoder: "msgspec.json.Decoder[Any]") -> bytes:
+    """As it would be written after a load, which makes a 0 into 0.0. So a checksum is the same
+    either way, and what could not be read back is an error now, rather than a spoilt save."""
+    return msgspec.json.encode(decoder.decode(msgspec.json.encode(value)))
+
+
 class World:
     """Only the current level lives in esper. The others wait as stored rows."""
 
@@ -57,7 +63,7 @@ class World:
     ) -> None:
         self._name, self._before = f"run {next(_worlds)}", esper.current_world
         self._plans, self._lay_out, self._terrain = plans, lay_out, terrain
-        self._decode = list_decoder(components).decode
+        self._decoder = list_decoder(components)
         self._stored: dict[int, dict[str, bytes]] = defaultdict(dict)
         for (level, name), row in rows.items():
             self._stored[level][name] = row
@@ -200,12 +206,12 @@ class World:
     def encode(self, thing: Id) -> bytes:
         components: tuple[Component, ...] = esper.components_for_entity(self._entities[thing])
         # Sorted, because esper's order depends on history.
-        return msgspec.json.encode(sorted(components, key=lambda part: type(part).__name__))
+        return as_stored(sorted(components, key=lambda part: type(part).__name__), self._decoder)
 
     def restore(self, thing: Id, row: bytes) -> None:
         """Put it back as it was when it was encoded."""
         self.delete(thing)
-        self.create(thing, *self._decode(row))
+        self.create(thing, *self._decoder.decode(row))
 
     def _store(self) -> None:
         rows = {f"e{one}": self.encode(one) if one in self else None for one in self._touched}
@@ -233,7 +239,7 @@ class World:
         self._occupied = np.zeros(self.level.ground.shape, bool)
         for name, row in self._stored[depth].items():
             if name.startswith("e"):
-                self._add(int(name[1:]), self._decode(row))
+                self._add(int(name[1:]), self._decoder.decode(row))
             elif name != LAYOUT:
                 x, y = name[1:].split(",")
                 self.level.restore((int(x), int(y)), row)

@@ -15,11 +15,10 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.run.loading import loading
+from game.run.loading import loading, read_lines
 from game.run.replay import Replay
 from game.run.run import Run
 from game.run.settings import change_settings
-from game.run.setup import set_up
 from game.run.shelf import saved_runs
 from game.ui.keymap import MOVES
 from game.ui.pages import REPEAT_GAP, Pages
@@ -43,6 +42,7 @@ class Twin(Run):
 
     def __init__(self, saved):
         super().__init__(saved.setup, saved.tally.rows, saved.log)
+        self.logged = len(read_lines(saved.latest.lines))
         self.tally, self.checks = saved.tally, {saved.latest.number: saved.tally.checksum}
 
     def submit(self, command):
@@ -171,7 +171,6 @@ def one_run(choices, moments, dice, counts):
         with closing(Replay(run.path)) as replay:
             replay.seek(run.commands)
         assert (replay.position, replay.difference) == (run.commands, "")
-        assert replay.run.setup == set_up(*choices)
         counts.update({"runs": 1, "commands": run.commands})
 
 

@@ -89,7 +89,10 @@ def _forge_row(path, dice):
         core = [(-1, "state"), (-1, "state"), (-1, "stack"), (-1, "setup"), (0, "layout")]
         key = dice.choice(dice.choice((busy, busy, core, core, list(rows))))
         if dice.random() < 0.05:
-            return {key: None, (dice.choice((0, -1, 7)), dice.choice(("e0", "x", "c9,9"))): rows[key]}
+            return {
+                key: None,
+                (dice.choice((0, -1, 7)), dice.choice(("e0", "x", "c9,9"))): rows[key],
+            }
         return {key: _odd(rows[key], dice)}
 
     forge(path, changes)

@@ -49,8 +49,8 @@ def _converse(game: PlainGame, stopping: Stopping) -> None:
                 if (line := next(lines, None)) is None:
                     return
             if line := " ".join(printable(line.replace(BOM, "")).split())[:LONGEST_LINE]:
-                witness.note("type", line)
-                reply = game.reply(line)
+                with witness.taking("type", line):
+                    reply = game.reply(line)
                 _say(reply if at_terminal else [f"> {game.retell(line)}", *reply])
     except KeyboardInterrupt:
         _say([""])

@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 class Narrator:
     def __init__(self, run: Run, names: Names) -> None:
         self._run, self._names = run, names
-        self._logged = 0 if run.logged else -RECALLED
+        self._logged = min(0, run.logged - RECALLED)
         self._last: Moment | None = None
         self._known: set[tuple[int, str, Cell]] = set()
         self.lines: list[Line] = []  # the latest that were news
