@@ -36,6 +36,7 @@ _STRINGS_AND_COMMENTS = re.compile(
     r'|"""(?:\\.?|[^\\])*?(?:"""+|\Z)|"(?:\\.|[^"\\\n])*+"?',
     re.DOTALL,
 )
+_ENDLESS_NUMBER = re.compile(r"(?<!\w)\d\w{1000}")
 
 _inspected: Callable[[Any], Type] = cache(type_info)
 
@@ -45,6 +46,11 @@ def home_folder() -> Path:
     if home := os.environ.get("DICEBOUND_HOME"):
         return Path(home).expanduser()
     return platformdirs.user_data_path("dicebound", False) if INSTALLED else ROOT
+
+
+def real(path: Path) -> Path:
+    """With its links followed. `Path.resolve` raises on a loop of them, until Python 3.13."""
+    return Path(os.path.realpath(path))
 
 
 def read_text(path: Path) -> str:
@@ -61,7 +67,9 @@ def read_text(path: Path) -> str:
 
 
 def shallow(toml: str) -> str:
-    """The same text, unless it is nested deeply enough to overflow the stack of toml_rs."""
+    """The same text, unless it would overflow the stack of toml_rs, or Python's longest number."""
+    if _ENDLESS_NUMBER.search(toml) and _ENDLESS_NUMBER.search(_STRINGS_AND_COMMENTS.sub("", toml)):
+        raise Mistake("a number has over 1,000 digits")
     if sum(map(toml.count, "[{.")) > 1000:
         bare, depth = _STRINGS_AND_COMMENTS.sub("s", toml), 0
         for bracket in re.findall(r"[][{}]", bare):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.files import ROOT, home_folder
-from game.content.mistakes import choose, within
+from game.content.mistakes import Mistake, choose, within
 from game.content.sources import MAIN_FILE
 
 
@@ -25,8 +25,15 @@ def library() -> dict[str, Path]:
 
 
 def locate_scenario(name_or_path: str) -> Path:
+    try:
+        return _locate(name_or_path)
+    except OSError as error:
+        raise Mistake(f"{name_or_path[:200]}: {error.strerror}") from error
+
+
+def _locate(name_or_path: str) -> Path:
     path = Path(name_or_path)
-    if path.suffix or path.parent.name or path.is_file() or (path / MAIN_FILE).is_file():
+    if path.is_file() or (path / MAIN_FILE).is_file() or path.suffix or path.parent.name:
         return path
     known = shipped("demos") | library()
     if name_or_path.strip().casefold() not in known:

@@ -8,7 +8,7 @@ from typing import Any
 
 import toml_rs
 
-from game.content.files import DEEPEST, MOST_BYTES, read_text, shallow
+from game.content.files import DEEPEST, MOST_BYTES, read_text, real, shallow
 from game.content.mistakes import Mistake
 from game.content.problems import Finding, Keys, Problems
 
@@ -32,6 +32,7 @@ class Source:
         self.texts: dict[Path, str] = {}
         self.parts: dict[Path, dict[str, int]] = {}  # where each file's share of a list begins
         self.maps: dict[Keys, Path] = {}  # those that are in files of their own
+        self._size = 0
         self._folder = path if path.is_dir() else path.parent
 
     @property
@@ -65,12 +66,14 @@ class Source:
             raise self._unreadable(file, str(mistake)) from mistake
 
     def _inside(self, file: Path) -> str:
-        if file != self.path and not file.resolve().is_relative_to(self._folder.resolve()):
+        if file != self.path and not real(file).is_relative_to(real(self._folder)):
             raise Mistake("a scenario cannot read outside its folder")
         if file not in self.texts:
             self.texts[file] = unicodedata.normalize("NFC", read_text(file))
-        if sum(map(len, self.texts.values())) > MOST_BYTES:
-            raise Mistake(f"the files come to over the limit of {MOST_BYTES:,} bytes")
+        self._size += len(self.texts[file])  # a map counts each time that it is named
+        if self._size > MOST_BYTES:
+            cause = f"the files come to over the limit of {MOST_BYTES:,} bytes"
+            raise self._unreadable(file, cause)
         return self.texts[file]
 
     def _parse(self, file: Path) -> dict[str, Any]:

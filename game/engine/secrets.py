@@ -3,7 +3,7 @@
 from game.engine.state import HERO
 from game.engine.steps import Alter
 from game.engine.table import Table
-from game.world.components import Hazard, Id, Secret
+from game.world.components import Creature, Hazard, Id, Secret
 from game.world.grid import distance
 
 NEAR = 2  # tiles
@@ -25,8 +25,11 @@ def concealment(table: Table, thing: Id) -> Hazard | Secret | None:
 
 def uncover(table: Table, thing: Id) -> None:
     if secret := table.world.find(thing, Secret):
-        table.say(f"You find a hidden way: {table.catalogue.terrain[secret.terrain].name}.", "good")
-        table.then(Alter(HERO, table.world.cell(thing), secret.terrain))
+        terrain, cell = table.catalogue.terrain[secret.terrain], table.world.cell(thing)
+        if not terrain.cost and table.world.at(cell, Creature):
+            return  # nothing is ever walled in
+        table.say(f"You find a hidden way: {terrain.name}.", "good")
+        table.then(Alter(HERO, cell, secret.terrain))
         table.world.delete(thing)
     else:
         table.world.edit(thing, Hazard).hidden = False

@@ -45,7 +45,7 @@ ABOUT = {
 }
 _SWITCH = dict.fromkeys(("on", "true", "yes"), True) | dict.fromkeys(("off", "false", "no"), False)
 _SPELLINGS = {"colors": "colours", "colour": "colours", "color": "colours", "veil": "veiled"}
-_BARE_WORD = re.compile(r"""^( *[\w-]+ *= *)([^\s"'\[{#][^\n"'#\\]*?) *(?:#.*)?$""", re.MULTILINE)
+_BARE_WORD = re.compile(r"""^( *+[\w-]+ *= *+)([^\s"'\[{#][^\n"'#\\]*+)(?:#.*)?$""", re.MULTILINE)
 
 
 class _Kept:

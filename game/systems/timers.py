@@ -11,6 +11,8 @@ from game.systems.system import System
 from game.world import components
 from game.world.components import Down, Id, Pack, Resting, Timer
 
+MOST_DOSES = 5000  # made up for after a long wait; whoever lives through these is not harmed by it
+
 
 class Timers(System):
     heeds = (Travel, Arrive, Elapse, Tick)
@@ -78,7 +80,8 @@ class Timers(System):
             table.say("")
         else:
             self.rules.perils.expose(table, who, Peril.of(replace(kind, damage=dose.damage)))
-            self._wind_on(who, replace(timer, due=timer.due + dose.every))
+            due = max(timer.due + dose.every, self.state.clock - MOST_DOSES * dose.every)
+            self._wind_on(who, replace(timer, due=due))
         table.then(Tick(who))
 
     def _wind_on(self, who: Id, timer: Timer) -> None:

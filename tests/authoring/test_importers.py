@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
+import zstandard
 from click.testing import CliRunner
 
 from game.bots.simulation import simulate
@@ -185,13 +186,14 @@ def test_a_row_of_open_doors_does_not_end_the_map(run: Run) -> None:
         tmx(layer("a", packed([it | 0xF000_0000 for it in ROOM]), 'encoding="base64"')),
         tmx(layer("a", packed(ROOM, zlib.compress), 'encoding="base64" compression="zlib"')),
         tmx(layer("a", packed(ROOM, gzip.compress), 'encoding="base64" compression="gzip"')),
+        tmx(layer("a", packed(ROOM, zstandard.compress), 'encoding="base64" compression="zstd"')),
         tmx(f'<tileset firstgid="1" source="gone.tsx"/><group>{layer("a", CSV)}</group>'),
         tmx(layer("a", f'<chunk x="-9" y="-2" width="4" height="3">{CSV}</chunk>'), 'infinite="1"'),
         tmj({"data": ROOM}),
         tmj({"layers": [{"data": packed(ROOM), "encoding": "base64"}]}),
         tmj({"chunks": [{"x": -4, "y": 8, "width": 4, "height": 3, "data": ROOM}]}, infinite=True),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_every_tiled_encoding_gives_the_same_map(run: Run, content: Any) -> None:
     assert run(content, "--wall", "1").rows == ["####", "#@>#", "####"]
@@ -232,6 +234,44 @@ def test_a_tileset_is_read_only_from_the_maps_folder(tmp_path: Path) -> None:
         arguments = [str(source), "-o", str(tmp_path / "out.toml"), "--force"]
         codes.append(CliRunner().invoke(command, arguments).exit_code)
     assert codes == [0, 1]
+
+
+GOBLIN = {"class": "goblin", "gid": 1, "width": 8, "height": 8}
+
+
+@pytest.mark.parametrize(
+    ("thing", "more"),
+    [
+        (GOBLIN | {"x": 16, "y": 16}, {}),
+        (GOBLIN | {"x": 16, "y": 16, "width": 0, "height": 0}, {}),
+        (GOBLIN | {"x": 16, "y": 8, "rotation": 90}, {}),
+        (GOBLIN | {"x": 24, "y": 16, "rotation": 180, "gid": 0}, {}),
+        (GOBLIN | {"x": 16, "y": 8}, {"tilesets": [{"objectalignment": "topleft"}]}),
+        (GOBLIN | {"x": 20, "y": 12}, {"tilesets": [{"objectalignment": "center"}]}),
+        (GOBLIN | {"x": 24, "y": 16, "height": 32}, {"orientation": "isometric"}),
+        ({"class": "goblin", "x": 20, "y": 6}, {"orientation": "staggered"}),
+        (
+            {"class": "goblin", "x": 15, "y": 12},
+            {"orientation": "hexagonal", "staggeraxis": "x", "hexsidelength": 4},
+        ),
+        ({"template": "foe.tj", "x": 16, "y": 16}, {}),
+        (
+            {"template": "foe.tx", "x": 16, "y": 16},
+            {"tilesets": [{"firstgid": 7, "source": "foes.tsx"}]},
+        ),
+    ],
+    ids=range(11),
+)
+def test_a_tiled_object_is_where_tiled_draws_it(
+    run: Run, tmp_path: Path, thing: Any, more: Any
+) -> None:
+    (tmp_path / "foe.tj").write_text(json.dumps({"type": "template", "object": GOBLIN}))
+    (tmp_path / "foes.tsx").write_text('<tileset><tile id="2" type="goblin"/></tileset>')
+    (tmp_path / "foe.tx").write_text(
+        '<template><tileset firstgid="1" source="foes.tsx"/><object gid="3"/></template>'
+    )
+    drawn = tmj({"data": [2] * 15}, {"objects": [thing]}, width=5, **more)
+    assert run(drawn, "--floor", "2").rows[1][2] == "g"
 
 
 def test_tiled_objects_are_placed(run: Run) -> None:
@@ -294,7 +334,8 @@ REFUSALS = [
     (tmx(layer("a", CSV))[:-9], "cut short"),
     (tmx(layer("a", "1,x")), "damaged"),
     (tmx(layer("a", BOMB, 'encoding="base64" compression="zlib"')), "does not fit"),
-    (tmx(layer("a", "AAAA", 'encoding="base64" compression="zstd"')), "CSV or zlib"),
+    (tmx(layer("a", "AAAA", 'encoding="base64" compression="zstd"')), "damaged"),
+    (tmx(layer("a", "AAAA", 'encoding="base64" compression="lz4"')), "CSV or zlib"),
     (tmx(layer("a", "1"), 'width="99999" height="9"'), "limit is 1000x1000"),
     (tmx(layer("a", "1") * 40, 'width="1000" height="1000"'), "tiles in all"),
     ('<!DOCTYPE map [<!ENTITY a "b">]><map/>', "entities"),

@@ -14,6 +14,7 @@ import time
 import tomllib
 import traceback
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir, closing, suppress
 from functools import cache
 from pathlib import Path
@@ -30,7 +31,7 @@ from game.content.catalogue import names, stock
 from game.content.files import ROOT
 from game.content.kinds import Catalogue, CreatureKind
 from game.content.library import shipped
-from game.content.mistakes import Mistake
+from game.content.mistakes import Mistake, printable
 from game.run.home import saves_folder
 from game.run.saving import resume
 from game.run.settings import Settings, settings_path, settings_trouble, write_settings
@@ -45,11 +46,13 @@ from tests.proofs.caps import Overrun, cpu_cap
 from tests.proofs.dabbler import dabble
 from tests.proofs.forgery import played_save, spoil
 from tests.proofs.frames import assert_inert, assert_sound
+from tests.proofs.greedy import AT_THE_LIMITS, CASES
 from tests.proofs.mutants import Inventor, garbled, twisted
 from tests.proofs.samples import MAPS
 from tests.tabletop import RULESETS
 
 SECONDS, MEGABYTES = 10, 500  # of CPU for a case, and of memory for the whole process
+SECONDS_AT_THE_LIMITS = 120
 RESERVED = 2500 << 20  # bytes of address space, of which the TOML library sets aside 1 GB
 ROOM = "#######\n#@.g.>#\n#######\n"
 _shape = cache(msgspec.inspect.type_info)
@@ -60,7 +63,8 @@ def command(*words, typed=None):
     result = CliRunner().invoke(dicebound, list(map(str, words)), typed, catch_exceptions=False)
     assert result.exit_code == 0 or result.output.strip(), "it failed, and did not say why"
     assert_inert(result.output)
-    assert "Traceback" not in result.output and not list(Path().rglob("*crash*")), result.output
+    for report in Path().glob("saves/reports/*"):
+        raise AssertionError(report.read_text().rpartition("\n\n")[0][-1000:])
     return result.exit_code == 0
 
 
@@ -214,40 +218,59 @@ def resolve(dice):
     return answer != "error"
 
 
-KINDS = {it.__name__: it for it in (scenario, imported, settings, hero, record, save, resolve)}
+def greedy(name):
+    files, commands = CASES[name]()
+    for path, content in files.items():
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_bytes(content.encode() if isinstance(content, str) else content)
+    typed = "east\n1\n" + "wait\n" * 10
+    return min(command(*it.split(), typed=typed) for it in commands)
 
 
-def attempt(kind, seed):
-    """Whether it worked, rather than being refused."""
+KINDS = {
+    it.__name__: it for it in (greedy, scenario, imported, settings, hero, record, save, resolve)
+}
+
+
+def attempt(kind, case):
+    """Whether it worked, rather than being refused. A case is a seed, or a greedy file's name."""
     with (
         TemporaryDirectory() as home,
         chdir(home),
         patch.dict(os.environ, DICEBOUND_HOME=home),
-        cpu_cap(SECONDS),
+        cpu_cap(SECONDS_AT_THE_LIMITS if case in AT_THE_LIMITS else SECONDS),
     ):
-        return KINDS[kind](random.Random(seed))
+        return KINDS[kind](case if kind == "greedy" else random.Random(case))
+
+
+def batch(kind, cases):
+    """Run in a process of its own, so that its memory is its own. It gives the faults."""
+    resource.setrlimit(resource.RLIMIT_DATA, (RESERVED, RESERVED))
+    results, faults, slowest = Counter(), Counter(), 0
+    for case in cases:
+        began = time.process_time()
+        try:
+            results["worked" if attempt(kind, case) else "refused"] += 1
+        except (Exception, Overrun) as fault:
+            results["faults"] += 1
+            faults[where := traceback.extract_tb(fault.__traceback__)[-1][:2]] += 1
+            if faults[where] == 1:
+                told = "".join(traceback.format_exception(fault, limit=-4, chain=False))
+                print(f"{kind} {case}: {printable(told[:2500])}")
+        slowest = max(slowest, time.process_time() - began)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    name = cases[0] if kind == "greedy" else kind
+    print(f"{name}: {dict(results)}, in at most {slowest:.1f} s of CPU and {peak} MB", flush=True)
+    return faults.total() + (peak > MEGABYTES)
 
 
 def main(cases=2000, first=0, *kinds):
-    resource.setrlimit(resource.RLIMIT_DATA, (RESERVED, RESERVED))
-    faults = Counter()
-    for kind in kinds or KINDS:
-        results, slowest = Counter(), 0
-        for seed in range(int(first), int(first) + int(cases)):
-            began = time.process_time()
-            try:
-                results["worked" if attempt(kind, seed) else "refused"] += 1
-            except (Exception, Overrun) as fault:
-                results["faults"] += 1
-                where = kind, type(fault), traceback.extract_tb(fault.__traceback__)[-1][:2]
-                faults[where] += 1
-                if faults[where] == 1:
-                    told = "".join(traceback.format_exception(fault, limit=-4, chain=False))
-                    print(f"{kind} {seed}: {told[:1500]!a}".replace("\\n", "\n"), flush=True)
-            slowest = max(slowest, time.process_time() - began)
-        print(f"{kind}: {dict(results)}; the slowest took {slowest:.1f} s of CPU", flush=True)
-    print(f"At most {(peak := resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10)} MB")
-    return bool(faults) or peak > MEGABYTES
+    seeds, faults = range(int(first), int(first) + int(cases)), 0
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        for kind in kinds or KINDS:
+            for some in [[it] for it in CASES] if kind == "greedy" else [seeds]:
+                faults += pool.submit(batch, kind, some).result()
+    return bool(faults)
 
 
 if __name__ == "__main__":

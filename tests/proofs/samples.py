@@ -3,6 +3,8 @@
 import json
 import zlib
 
+import zstandard
+
 from tests.authoring.test_importers import CSV, ROOM, donjon, layer, packed, tmj, tmx, watabou, xp
 
 _NOTE = {"text": "A well.", "pos": {"x": 1.5, "y": -6.5}}
@@ -12,7 +14,7 @@ _DOORS = {"west": [{"row": 0, "col": 4, "trap": "Needle"}]}
 _NET = {"detail": "Net: DC 15 to find", "marks": [{"row": 0, "col": 9}]}
 _SOLID = {"id": 0, "properties": [{"name": "solid", "value": True}]}
 _THINGS = [
-    {"name": "start", "x": 9, "y": 9},
+    {"name": "start", "x": 9, "y": 9, "template": "map"},
     {"type": "goblin", "gid": 2, "x": 16, "y": 16, "width": 8, "height": 8, "rotation": 0},
     {"type": "water", "x": 8, "y": 8, "width": 8, "height": 8, "text": {"text": "Wet."}},
 ]
@@ -41,6 +43,7 @@ _JSON = {
         egress=[{"row": 0, "col": 1}],
     ),
     "tiled json": _tmj("zlib", zlib.compress),
+    "tiled zstd": _tmj("zstd", zstandard.compress),
 }
 MAPS = {name: json.dumps(it).encode() for name, it in _JSON.items()} | {
     "tiled xml": tmx(_TILESET + layer("a", CSV) + _OBJECTS).encode(),

@@ -9,7 +9,8 @@ import numpy as np
 from game.authoring.importers import tiled_objects as objects
 from game.authoring.importers.draft import FLOOR, WALL, Draft, Spot, check_things, plain
 from game.authoring.importers.mapping import Given
-from game.authoring.importers.tiled_files import Layer, flattened, read_map, read_tiles
+from game.authoring.importers.tiled_files import Layer, flattened, read_map
+from game.authoring.importers.tiled_kit import Kit
 from game.authoring.importers.tiled_layers import Sheet, check_total, unpack
 from game.authoring.importers.tiled_words import meaning
 from game.content.mistakes import Mistake
@@ -54,21 +55,21 @@ def read(source: object, folder: Path, given: Given) -> Draft:
     lineages = list(flattened(drawn.layers))
     check_things(sum(len(it[0].objects) for it in lineages))
     key = Key(given, lineages, sheets)
-    tiles, unread = read_tiles(drawn, folder)
+    kit = Kit(drawn, folder)
     draft = Draft(sheets[0].ids.shape[1], sheets[0].ids.shape[0])
     draft.title = str(drawn.facts().get("title") or drawn.facts().get("name") or "")
-    for name in unread:
-        draft.remark(f"not read: the tileset {name!r}, which is damaged or not in the map's folder")
     if drawn.orientation != "orthogonal":
         draft.remark(f"changed: the {drawn.orientation} grid is square")
-    said = {number: spot for number, tile in tiles.items() if (spot := meaning(tile))}
+    said = {number: spot for number, tile in kit.tiles.items() if (spot := meaning(tile))}
     walled = _paint(draft, sheets, key, said, FLOOR in given.values())
     found = []
     for lineage in lineages:
         told, guess = key.for_layer(lineage), _guess(lineage)
-        for thing in lineage[0].objects:
-            spot = told or objects.identify(thing, tiles) or guess
-            found.append((thing, objects.box_of(thing, lineage, drawn, origin), spot))
+        for thing in map(kit.whole, lineage[0].objects):
+            spot = told or objects.identify(thing, kit.tiles) or guess
+            found.append((thing, objects.box_of(thing, lineage, drawn, kit, origin), spot))
+    for name, what in kit.unread.items():
+        draft.remark(f"not read: the {what} {name!r}, which is damaged or not in the map's folder")
     filled = 0
     for _, box, spot in found:
         if spot and spot in objects.AREAS:

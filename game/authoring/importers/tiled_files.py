@@ -1,15 +1,12 @@
 """Tiled's maps and tilesets, in XML or JSON, read into one shape."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 from xml.etree import ElementTree
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from game.authoring.importers.markup import parse
-from game.content.files import MOST_BYTES, read_text
 from game.content.mistakes import Mistake
 
 Pixels = Annotated[float, Meta(ge=-1e12, le=1e12)]
@@ -43,6 +40,7 @@ class Tile(Labelled):
 class Tileset(Struct):
     firstgid: Id = 1
     source: str = ""
+    objectalignment: str = "unspecified"
     tiles: list[Tile] | dict[str, Tile] = []
     tileproperties: dict[str, dict[str, Any]] = {}  # before Tiled 1.2
 
@@ -60,9 +58,19 @@ class Thing(Labelled):
     y: Pixels = 0
     width: Pixels = 0
     height: Pixels = 0
-    rotation: float = 0
+    rotation: Pixels = 0
     gid: Id = 0
     text: dict[str, Any] = {}
+    template: str = ""
+
+
+class Template(Struct):
+    """XML gives these as lists, and JSON singly."""
+
+    object: Thing | None = None
+    objects: list[Thing] = []
+    tileset: Tileset | None = None
+    tilesets: list[Tileset] = []
 
 
 class Chunk(Struct):
@@ -94,34 +102,17 @@ class Map(Labelled):
     tileheight: Side = 1
     infinite: bool = False
     orientation: str = "orthogonal"
+    staggeraxis: str = "y"
+    hexsidelength: Id = 0
     layers: list[Layer] = []
     tilesets: list[Tileset] = []
 
 
 def read_map(source: object) -> Map:
     try:
-        return msgspec.convert(_as_json(source), Map, strict=False)
+        return msgspec.convert(as_json(source), Map, strict=False)
     except msgspec.ValidationError as error:
         raise Mistake(f"not a valid Tiled map: {error}") from error
-
-
-def read_tiles(drawn: Map, folder: Path) -> tuple[dict[int, Labelled], list[str]]:
-    """What the tilesets say of each tile id, and the names of those that were not read."""
-    tiles, unread, allowance, folder = {}, [], MOST_BYTES, folder.resolve()
-    for tileset in drawn.tilesets:
-        first = tileset.firstgid
-        try:
-            if tileset.source:
-                path = (folder / tileset.source.replace("\\", "/")).resolve()
-                if not (path.is_relative_to(folder) and path.is_file()):
-                    raise Mistake("not in the map's folder")
-                if (allowance := allowance - path.stat().st_size) < 0:
-                    raise Mistake("too large")
-                tileset = msgspec.convert(_as_json(parse(read_text(path))), Tileset, strict=False)
-        except (Mistake, OSError, ValueError, RuntimeError, msgspec.ValidationError):
-            unread.append(tileset.source)
-        tiles.update({first + number: tile for number, tile in tileset.by_id().items()})
-    return tiles, unread
 
 
 def flattened(layers: list[Layer], groups: tuple[Layer, ...] = ()) -> Iterator[tuple[Layer, ...]]:
@@ -131,16 +122,16 @@ def flattened(layers: list[Layer], groups: tuple[Layer, ...] = ()) -> Iterator[t
         yield from flattened(layer.layers, (layer, *groups))
 
 
-def _as_json(source: object) -> Any:
+def as_json(source: object) -> Any:
     if not isinstance(source, ElementTree.Element):
         return source
     data: dict[str, Any] = dict(source.attrib)
     data["properties"] = {
         it.get("name", ""): it.get("value", it.text) for it in source.iterfind("properties/*")
     }
-    data["layers"] = [_as_json(it) for it in source if it.tag in LAYER_TAGS]
+    data["layers"] = [as_json(it) for it in source if it.tag in LAYER_TAGS]
     for tag in ("tileset", "tile", "object"):
-        data[f"{tag}s"] = [_as_json(it) for it in source.iterfind(tag)]
+        data[f"{tag}s"] = [as_json(it) for it in source.iterfind(tag)]
     if (text := source.find("text")) is not None:
         data["text"] = {"text": text.text or ""}
     if (tiles := source.find("data")) is not None:

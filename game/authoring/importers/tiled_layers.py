@@ -5,6 +5,7 @@ import zlib
 from typing import NamedTuple
 
 import numpy as np
+import zstandard
 
 from game.authoring.importers.draft import check_size
 from game.authoring.importers.tiled_files import Chunk, Layer, Map, flattened
@@ -74,7 +75,7 @@ def _painted(chunk: Chunk, layer: Layer) -> tuple[int, int, Grid] | None:
     size = chunk.width * chunk.height
     try:
         ids = _decoded(chunk.data, layer, size)
-    except (ValueError, OverflowError, zlib.error) as error:
+    except (ValueError, OverflowError, zlib.error, zstandard.ZstdError) as error:
         raise Mistake("its tile data is cut short or damaged") from error
     if ids.size != size:
         raise Mistake(f"its tile data does not fit its size, {chunk.width}x{chunk.height}")
@@ -91,10 +92,12 @@ def _decoded(data: str | list[int], layer: Layer, size: int) -> Grid:
         return np.array(data, np.uint32)
     if layer.encoding != "base64":
         return np.array([int(it) for it in data.replace(",", " ").split()], np.uint32)
-    packed = base64.b64decode(data)
+    # One tile too many is enough to know that the data is too long.
+    packed, most = base64.b64decode(data), 4 * (size + 1)
     if layer.compression in ("zlib", "gzip"):
-        # One tile too many is enough to know that the data is too long.
-        packed = zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, 4 * (size + 1))
+        packed = zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, most)
+    elif layer.compression == "zstd":
+        packed = zstandard.ZstdDecompressor().stream_reader(packed).read(most)
     elif layer.compression:
         raise Mistake(
             f"{layer.compression[:20]!r} compression cannot be read; in Tiled's map properties, "
