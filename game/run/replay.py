@@ -86,6 +86,9 @@ class Replay(Show):
             self._go_back(position)
         super().seek(position)
 
+    def within_reach(self, position: int) -> int:
+        return min(position, max(self.position, *self._marks) + MARK_EVERY)
+
     def _mark(self, number: int) -> None:
         if number not in self._marks:
             self._marks[number] = Mark(dict(self._tally.rows), tuple(self.run.log), self.beat)

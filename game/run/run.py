@@ -24,7 +24,7 @@ from game.run.setup import Setup
 from game.run.view import View
 from game.systems.lineup import Lineup
 from game.world import components
-from game.world.world import Key, World, list_decoder
+from game.world.world import Key, World, as_stored, list_decoder
 
 STACK: Key = (-1, "stack")
 FOOTSTEPS: Key = (-1, "footsteps")
@@ -46,11 +46,10 @@ class Run:
         """Start a run, or with `rows`, take one up. Only a walkthrough gives `faces`."""
         self.setup = setup
         rules = RULEBOOKS[setup.rules].ruleset()
+        self._steps = list_decoder((*steps.SHARED, rules.harm, *rules.steps))
         if rows:
             state = read_state(rows)
-            self._stack: list[Step] = list_decoder(
-                (*steps.SHARED, rules.harm, *rules.steps)
-            ).decode(rows[STACK])
+            self._stack: list[Step] = self._steps.decode(rows[STACK])
         else:
             state = State(
                 Stream(f"{setup.seed}/rules"), Stream(f"{setup.seed}/fortune"), setup.depth
@@ -142,8 +141,9 @@ class Run:
     def take_changes(self) -> dict[Key, bytes | None]:
         """The rows to store since the last call; None for those that are gone."""
         self.table.world.switch_to()
-        progress = {STACK: self._stack, FOOTSTEPS: self._footsteps, LAST_SHOT: self.last_shot}
+        progress = {FOOTSTEPS: self._footsteps, LAST_SHOT: self.last_shot}
         rows = self.table.world.take_changes() | self._progress.take_changes()
+        rows[STACK] = as_stored(self._stack, self._steps)
         return rows | {key: msgspec.json.encode(value) for key, value in progress.items()}
 
     def close(self) -> None:

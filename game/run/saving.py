@@ -49,7 +49,7 @@ class SavedRun(Run):
     @property
     def trouble(self) -> str:
         if failure := self.file.failure:
-            return f"Not saved: {failure}. The game keeps trying."
+            return f"Not saved: {failure}. Still trying."
         if self.file.unsynced:
             return f"Perhaps not saved: {self.file.unsynced}."
         return self._unrecorded

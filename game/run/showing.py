@@ -60,6 +60,10 @@ class Show:
         while self.position < position and self.step():
             pass
 
+    def within_reach(self, position: int) -> int:
+        """That position, or as far towards it as can be gone without keeping the viewer waiting."""
+        return position
+
     def close(self) -> None:
         self.run.close()
 

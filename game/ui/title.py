@@ -41,11 +41,15 @@ class Title(Listing):
     def __init__(self) -> None:
         self._runs: list[Shelved] | None = None  # read again after each game
         self._ended = False  # whether any run has
-        self._trouble = ""
+        self._trouble, self._told = "", 0
 
     @property
     def numbers(self) -> range:
         return range(len(self._entries()))
+
+    def uncovered(self) -> None:
+        if self.pages.losses[self._told :]:
+            self._trouble, self._told = self.pages.losses[-1], len(self.pages.losses)
 
     def press(self, key: str) -> None:
         entries, self._trouble = self._entries(), ""

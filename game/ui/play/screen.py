@@ -27,6 +27,7 @@ from game.world.grid import Cell
 P = ParamSpec("P")
 SCENE_HINTS = {"sheet": "sheet", "log": "log", "veil": "X-Card", "help": "help"}
 FRAME = 0.04  # seconds, while an effect is showing
+RETRY = 1.0  # seconds between tries, while the run cannot be saved
 
 
 class Regions(NamedTuple):
@@ -58,6 +59,7 @@ class Play(Page):
         self._alarms = _alarms(self.view)
         self._warned: object = None
         self._regions = Regions(0, 0, 0, 0)
+        self._pace()
 
     @property
     def dialogue(self) -> Dialogue | None:
@@ -77,6 +79,8 @@ class Play(Page):
 
     def closed(self) -> None:
         self.run.close()
+        if isinstance(self.run, SavedRun) and self.run.loss:
+            self.pages.losses.append(self.run.loss)
 
     def tell(self, notice: str) -> None:
         self.notice = notice
@@ -127,12 +131,15 @@ class Play(Page):
         if self._alarms - before:
             self.pages.drop_keys()
         self.map.show(run)
-        self.pulse = FRAME * self.map.animating
+        self._pace()
 
     def tick(self) -> bool:
         changed = self.map.tick()
-        self.pulse = FRAME * self.map.animating
-        return changed
+        if (trouble := self._trouble) and not self.map.animating:
+            assert isinstance(self.run, SavedRun)
+            self.run.catch_up()
+        self._pace()
+        return changed or trouble != self._trouble
 
     def press(self, key: str) -> None:
         self.notice, action = "", ACTIONS.get(key, "")
@@ -215,6 +222,13 @@ class Play(Page):
             fit(keys, width),
         ]
 
+    @property
+    def _trouble(self) -> str:
+        return self.run.trouble if isinstance(self.run, SavedRun) else ""
+
+    def _pace(self) -> None:
+        self.pulse = FRAME * self.map.animating or RETRY * bool(self._trouble)
+
     def _heading(self, width: int) -> Row:
         view = self.view
         place = [ink(f" {view.place}", BRIGHT, PANEL, True), ink(f" · {view.age}", DIM, PANEL)]
@@ -223,10 +237,9 @@ class Play(Page):
 
     def _rule(self, width: int) -> Row:
         """It carries any notice, so that the row of keys stays where it can be clicked."""
-        trouble = self.run.trouble if isinstance(self.run, SavedRun) else ""
-        if not (words := trouble or self.notice):
+        if not (words := " ".join(filter(None, (self._trouble, self.notice)))):
             return [ink("─" * width, RULE)]
-        notice = ink(f" {words} ", BAD if trouble else GOLD, bold=True)
+        notice = ink(f" {words} ", BAD if self._trouble else GOLD, bold=True)
         return fit([notice, ink("─" * (width - notice.cell_length), RULE)], width)
 
     def _recent(self, width: int, height: int) -> list[Row]:

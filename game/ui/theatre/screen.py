@@ -24,6 +24,7 @@ class Theatre(Page):
     def __init__(self, show: Show, paused: bool = False) -> None:
         self.show, self.paused, self.speed = show, paused, 1.0
         self._band = show.band  # it only grows, so that the map keeps still
+        self._goal: int | None = None  # of a long seek, which any key stops
         self._play = self._stage()
         self._pace()
 
@@ -40,7 +41,9 @@ class Theatre(Page):
         self.show.close()
 
     def tick(self) -> bool:
-        if self._play.pulse:
+        if self._goal is not None:
+            self._seek(self._goal)
+        elif self._play.pulse:
             self._play.tick()
         elif not self.paused:
             self._seek(self.show.position + 1)
@@ -48,7 +51,7 @@ class Theatre(Page):
         return True
 
     def press(self, key: str) -> None:
-        show = self.show
+        show, self._goal = self.show, None
         steps = {"right": 1, "enter": 1, "left": -1}
         jumps = {"home": 0, "end": sys.maxsize, "pageup": self._skip(-1), "pagedown": self._skip(1)}
         speeds = {"+": 1, "=": 1, "add": 1, "-": -1, "subtract": -1}
@@ -84,6 +87,7 @@ class Theatre(Page):
         words = band.words(beat, width)
         self._band = max(self._band, len(words))
         state = "the end" if self.ended else "paused" if self.paused else "playing"
+        state = state if self._goal is None else "seeking"
         top = [
             band.heading(self.show, f"{state} x{self.speed:g}", width),
             *band.padded(words, width, min(self._band, height - LEAST_PLAY - 1)),
@@ -107,7 +111,8 @@ class Theatre(Page):
         show, was, logged = self.show, self.show.position, self.show.run.logged
         veiled = show.beat.veiled
         show.run.flashes.clear()
-        show.seek(position)
+        show.seek(near := show.within_reach(position))
+        self._goal = position if near != position and not self.ended else None
         if show.run is not self._play.run or show.beat.veiled != veiled:
             self._play, logged = self._stage(), 0
         if show.position not in (was, was + 1):
@@ -131,7 +136,7 @@ class Theatre(Page):
     def _pace(self) -> None:
         resting = self.paused or self.ended
         dwell = 0 if resting else max(FRAME, self.show.beat.seconds / self.speed)
-        self.pulse = self._play.pulse or dwell
+        self.pulse = FRAME if self._goal is not None else self._play.pulse or dwell
 
     def _keys(self, width: int) -> Row:
         """As many as fit, and always the way out."""
