@@ -5,8 +5,10 @@ from fractions import Fraction
 
 import pytest
 
+from game.engine.commands import Command
+from game.rules.timelords.body import Wounds
 from game.run.run import Run
-from tests.tabletop import Game, in_a_round
+from tests.tabletop import Game, highest, in_a_round
 
 
 class Decided(Exception):
@@ -48,3 +50,17 @@ def test_an_attacks_forecast_is_exact(start, rules, hero):
     outcomes = every_outcome(game, matchup.attack)
     assert outcomes == {name: matchup.ours.of(name) for name in outcomes}
     assert outcomes["down"] > 0
+
+
+def test_a_tackles_forecast_counts_the_hurts_that_the_fall_opens(start):
+    game = start(
+        "@..X>", rules="timelords", until=in_a_round, legend={"X": 'creature = "skeleton"'}
+    )
+    foe, world = game.foe.id, game.run.table.world
+    world.place(foe, (game.view.here[0] + 2, game.view.here[1]))
+    tackle = Command("tackle", target=foe)
+    game.walk("l")
+    world.edit(foe, Wounds).bruise.update(head=4, torso=5, arm=4, leg=4)
+    shown = game.view.forecast(tackle)
+    assert shown.of("down") == shown.of("harm") == shown.of("hit") > 0
+    assert "collapses" in game.rig(1, then=highest).do("tackle", target=foe).news

@@ -40,23 +40,26 @@ def _tumble(table: Table, strike: Strike) -> None:
     """Both fall, and it jars whatever was already hurt."""
     table.dice.cited.append("T39")
     table.say(f"{table.noun(strike.who).does('go')} down with {table.noun(strike.target)}.")
-    for who, bruise, lethal in ((strike.target, 2, 1), (strike.who, 1, 0)):
-        wounds = table.world.get(who, Wounds)
-        jars = [
-            Injured(
-                part,
-                lethal * (part in wounds.lethal),
-                bruise * (part in wounds.bruise),
-                0,
-                0,
-                False,
-            )
-            for part in LOCATIONS
-        ]
+    for who in (strike.target, strike.who):
+        jars = _jars(table, strike, who)
         floor(table, who, 1)
         if marks := sum(it.lethal + it.bruise for it in jars):
             table.say_harm(f"The fall opens {table.noun(who).own} hurts by {marks}.", who)
             table.then(Hurt(who, "a fall", strike.who, tuple(jars), slow=True))
+
+
+def jarred(table: Table, strike: Strike) -> int:
+    """The boxes that a hit marks on its victim besides its own damage."""
+    jars = _jars(table, strike, strike.target) if strike.how == "tackle" else ()
+    return sum(it.lethal + it.bruise for it in jars)
+
+
+def _jars(table: Table, strike: Strike, who: Id) -> list[Injured]:
+    wounds, (bruise, lethal) = table.world.get(who, Wounds), (1, 0) if who == strike.who else (2, 1)
+    return [
+        Injured(it, lethal * (it in wounds.lethal), bruise * (it in wounds.bruise), 0, 0, False)
+        for it in LOCATIONS
+    ]
 
 
 def _wear(table: Table, strike: Strike, weapon: Id, dv: int) -> None:

@@ -61,7 +61,7 @@ def strike(table: Table, strike: Strike) -> Toll:
 
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
-    return foresee_injury(table, *landing_odds(table, strike))
+    return foresee_injury(table, *landing_odds(table, strike), aftermath.jarred(table, strike))
 
 
 def landing_odds(table: Table, strike: Strike) -> tuple[Blow, dict[Landed, Fraction]]:

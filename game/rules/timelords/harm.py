@@ -79,13 +79,22 @@ def inflict(
     return injuries
 
 
-def foresee_injury(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]) -> Forecast:
-    left, preserved = boxes_left(table, blow.victim), gear.preserver(table, blow.victim)
+def foresee_injury(
+    table: Table, blow: Blow, landings: Mapping[Landed, Fraction], jars: int = 0
+) -> Forecast:
+    """`jars` is the boxes that any hit brings with it, which nothing worn keeps off."""
+    left, preserved = (
+        boxes_left(table, blow.victim),
+        not jars and gear.preserver(table, blow.victim),
+    )
+    harms, fells = int(not jars), max(0, max(1, left) - jars)
     hits = [(share, it) for it, share in landings.items() if it.hits]
     injury = _injury(table, blow, None)
     tolls = [(share, _tails(replace(injury, called=it.part), it.hits)) for share, it in hits]
-    harm = weighted((share, at_least[1]) for share, at_least in tolls if not preserved or left > 1)
-    down = weighted((share, at_least[max(1, left)]) for share, at_least in tolls if not preserved)
+    harm = weighted(
+        (share, at_least[harms]) for share, at_least in tolls if not preserved or left > 1
+    )
+    down = weighted((share, at_least[fells]) for share, at_least in tolls if not preserved)
     return Forecast({"hit": weighted((share, 1) for share, _ in hits), "harm": harm, "down": down})
 
 
