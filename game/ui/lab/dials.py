@@ -2,7 +2,7 @@
 
 from game.run.inputs import Input, spell
 from game.run.lab.experiment import Experiment
-from game.ui.ink import Row, apart, ink, keyed, spot, wrap
+from game.ui.ink import Row, apart, ink, keyed, spot, width_of, wrap
 from game.ui.palette import BACK, BRIGHT, CHOSEN, DIM, GOLD, TEXT
 
 
@@ -23,5 +23,7 @@ def dial(experiment: Experiment, one: Input, number: int, here: bool, width: int
 
 def meaning(experiment: Experiment, one: Input, width: int) -> list[Row]:
     about = experiment.notes.inputs.get(one.name, "")
-    words = [ink(f" {one.name}  ", GOLD), ink(f"{about} "), ink(f"It takes {one.kind}.", DIM)]
-    return wrap(words, width - 1, 1)
+    said, takes = [ink(f" {one.name}  ", GOLD), ink(about)], ink(f" It takes {one.kind}.", DIM)
+    if max(width_of(said), width_of([takes])) < width:
+        return [said, [takes]]
+    return wrap([*said, takes], width - 1, 1)

@@ -15,7 +15,7 @@ from game.run.saving import SavedRun
 from game.run.settings import settings, settings_trouble
 from game.run.sights import Figure
 from game.run.view import View
-from game.ui.plain import deeds, ground, looking, reports
+from game.ui.plain import deeds, ground, looking, reports, supposing
 from game.ui.plain.naming import Names
 from game.ui.plain.narrator import Narrator, asked
 from game.ui.plain.speech import headed, sentence, where
@@ -42,6 +42,7 @@ class PlainGame:
         self._verbs = verbs_in(run.view)
         self._choices: list[Choice] = []  # the latest numbered list, until something is done
         self._target: int | None = None
+        self._typed = ""
         names = self._names
         # These are open even during a question.
         self._reading: dict[str, Callable[[str], Reply]] = {
@@ -53,6 +54,8 @@ class PlainGame:
             "sheet": self._sheet,
             "log": self._log,
             "roll": self._roll,
+            "what if": lambda _: supposing.what_if(run, self._typed),
+            "rule": partial(supposing.rule, run),
             "help": self._help,
             "verbs": lambda _: headed("Verbs", self._verbs),
             "veil": self._veil,
@@ -91,6 +94,7 @@ class PlainGame:
         return self._voiced([f"{title} {helping}", *troubles, *self._narrator.tell()])
 
     def reply(self, line: str) -> list[str]:
+        self._typed = line
         try:
             said = list(self._follow(simplified(line)))
         except Mistake as mistake:

@@ -16,6 +16,8 @@ HELP = {
         "status, pack and sheet: how you are, what you carry, and your figures.",
         "danger: your chance of being down before your next turn, and each foe's odds.",
         "log: the last ten lines, or log 30. roll: the arithmetic of the latest lines.",
+        "what if: the latest roll's inputs and odds. What if 2 armor=3 changes the one before.",
+        "rule: the rules behind the latest lines. Rule and a number reads that one.",
         "map: the ground near you, drawn in characters.",
     ),
     "fighting": (
@@ -56,5 +58,6 @@ SYNONYMS = {
     "end turn": "wait", ".": "wait", "hit": "attack", "fire": "shoot", "put on": "wear",
     "put away": "take off", "remove": "take off", "quaff": "drink",
     "spend": "raise", "spend points": "raise", "points": "raise", "for me": "raise for me",
+    "what if?": "what if", "whatif": "what if", "rules": "rule",
     "x card": "veil", "rest until well": "rest",
 }  # fmt: skip
