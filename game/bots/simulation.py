@@ -24,7 +24,6 @@ from game.run.view import View
 
 # A run is stuck after this many commands in which the hero has stood nowhere new.
 PATIENCE = 3000
-SHIFT = 20  # runs for one process, since tcod's dijkstra2d leaks about 4 kB a call
 Z_95 = 1.959964
 
 Result = Literal["win", "death", "stuck", "crash"]
@@ -94,7 +93,7 @@ def simulate(
 ) -> Report:
     plan = Plan([plan]) if isinstance(plan, Setup) else plan
     start, played = time.perf_counter(), []
-    for one, seen in in_order(partial(play_out, plan), runs, jobs, SHIFT):
+    for one, seen in in_order(partial(play_out, plan), runs, jobs):
         played.append(one)
         after_each(seen)
     return _report(plan, played, time.perf_counter() - start)

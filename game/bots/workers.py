@@ -10,12 +10,12 @@ T = TypeVar("T")
 _work: Callable[[int], Any]  # a worker's own, since it is too large to send with each number
 
 
-def in_order(work: Callable[[int], T], count: int, jobs: int, shift: int) -> Iterator[T]:
-    """So that the number of processes changes nothing. Each is renewed after a shift of jobs."""
-    if min(jobs, count) == 1 and count <= shift:
+def in_order(work: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
+    """So that the number of processes changes nothing."""
+    if min(jobs, count) == 1:
         yield from map(work, range(count))
         return
-    with multiprocessing.Pool(min(jobs, count), _take_on, (work,), shift) as pool:
+    with multiprocessing.Pool(min(jobs, count), _take_on, (work,)) as pool:
         yield from pool.imap(_do, range(count))
 
 

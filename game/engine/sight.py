@@ -36,7 +36,8 @@ def _lights(table: Table, here: Cell) -> list[tuple[Id, int]]:
 
     def search() -> list[tuple[Id, int]]:
         nearby = world.within(window(here, world.level.plan.sight + BRIGHTEST + 2 * STRIDE))
-        return [(it, radius) for it in nearby if (radius := glow(table, it))]
+        sources = world.having(nearby, Hazard) + world.having(nearby, Creature)
+        return [(it, radius) for it in sources if (radius := glow(table, it))]
 
     spot = here[0] // STRIDE, here[1] // STRIDE, table.state.clock // STRIDE
     return table.recall("lights", (spot, world.stamp(Hazard, Creature, Pack, Down)), search)
@@ -49,7 +50,7 @@ def glow(table: Table, thing: Id) -> int:
         return FIRELIGHT * (table.hazard(thing).nature == "fire")
     if not world.find(thing, Creature) or world.find(thing, Down) or world.get(thing, Pack).doused:
         return 0
-    carried = (kind.light for kind in gear.kinds(table, thing))
+    carried = [kind.light for kind in gear.kinds(table, thing)]
     return max(table.creature(thing).light, *carried, 0)
 
 

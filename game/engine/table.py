@@ -55,6 +55,9 @@ class Table:
         self.actors: tuple[Id, ...] = (HERO,)  # those whom the present step is about
         self._recalled: dict[Hashable, tuple[object, Any]] = {}
         self._traits: dict[Id, tuple[list[Id], frozenset[Trait]]] = {}
+        # Nothing ever changes its kind, and no id is used twice.
+        self._creatures: dict[Id, CreatureKind] = {}
+        self._items: dict[Id, ItemKind] = {}
 
     def then(self, *steps: Step) -> None:
         """Queue steps to follow the current one, in order, ahead of any older work."""
@@ -96,22 +99,27 @@ class Table:
         """So that what was worked out on one level takes no room on the next."""
         self._recalled.clear()
         self._traits.clear()
+        self._creatures.clear()
+        self._items.clear()
 
     def create(self, *components: Component) -> Id:
         self.state.last_id += 1
         return self.world.create(self.state.last_id, *components)
 
     def creature(self, who: Id) -> CreatureKind:
-        kind, shelves = self.world.get(who, Creature).kind, self.catalogue
-        if who == HERO:
-            return shelves.heroes[kind]
-        return shelves.creatures.get(kind) or shelves.fixtures[kind]
+        if who not in self._creatures:
+            kind, shelves = self.world.get(who, Creature).kind, self.catalogue
+            found = shelves.heroes if who == HERO else shelves.creatures
+            self._creatures[who] = found.get(kind) or shelves.fixtures[kind]
+        return self._creatures[who]
 
     def rank(self, who: Id) -> int:
         return self.world.get(who, Career).rank if who == HERO else self.creature(who).rank
 
     def item(self, item: Id) -> ItemKind:
-        return self.catalogue.items[self.world.get(item, Item).kind]
+        if item not in self._items:
+            self._items[item] = self.catalogue.items[self.world.get(item, Item).kind]
+        return self._items[item]
 
     def hazard(self, hazard: Id) -> HazardKind:
         return self.catalogue.hazards[self.world.get(hazard, Hazard).kind]

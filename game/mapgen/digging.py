@@ -25,7 +25,6 @@ from game.mapgen.shapes import (
     beside,
     downhill,
     first,
-    flood,
     framed,
     grown,
     pieces,
@@ -33,7 +32,7 @@ from game.mapgen.shapes import (
     sums,
     tiles,
 )
-from game.world.patch import FAR, Grid, window
+from game.world.patch import FAR, Grid, flood, window
 
 LEAST_PIECE = 9  # tiles; a smaller one is filled in
 NEARBY = 5  # tiles round a piece that are searched first for another

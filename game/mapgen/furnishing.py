@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import cos, sin, tau
 
 from game.mapgen.ground import DOOR, FLOOR, LEY, PILLAR, RUBBLE, TABLE, WALL, Ground
-from game.mapgen.shapes import Plot, Tile, flood, grown
-from game.world.patch import FAR, Grid
+from game.mapgen.shapes import Plot, Tile, grown
+from game.world.patch import FAR, Grid, flood
 
 
 def stone_circle(ground: Ground, centre: Tile, radius: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import tcod.path
 
-from game.world.patch import FAR, Grid, Window
+from game.world.patch import FAR, Grid, Window, flood
 
 Tile = tuple[int, int]  # row and column
 
@@ -93,14 +93,6 @@ def first(values: Grid) -> Tile:
 def tiles(mask: Grid) -> list[Tile]:
     ys, xs = mask.nonzero()
     return list(zip(ys.tolist(), xs.tolist(), strict=True))
-
-
-def flood(costs: Grid, start: Tile | Grid) -> Grid:
-    """Distances without diagonals. A cost of 0 cannot be entered."""
-    field = np.full(costs.shape, FAR, np.int32)
-    field[start] = 0
-    tcod.path.dijkstra2d(field, costs.astype(np.int16), 1, None, out=field)
-    return field
 
 
 def downhill(field: Grid, start: Tile) -> tuple[Grid, Grid]:

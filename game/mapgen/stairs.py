@@ -6,9 +6,9 @@ from game.content.kinds import Catalogue
 from game.content.plans import START
 from game.mapgen.canvas import Canvas
 from game.mapgen.ground import CHASM, CURRENTS, DEEP, DOOR, FLOOR, Ground
-from game.mapgen.shapes import Tile, first, flood, grown
+from game.mapgen.shapes import Tile, first, grown
 from game.mapgen.vaults import gaps
-from game.world.patch import FAR, Grid
+from game.world.patch import FAR, Grid, flood
 
 CALM = 4  # tiles between an arrival and any vault's doorstep
 FAR_ENOUGH = 0.75  # of the greatest distance

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.content.locks import terrain_of
 from game.content.plans import Placing, Room, Vault
 from game.mapgen.canvas import Canvas, roll_turn, turned
-from game.mapgen.shapes import Plot, beside, first, flood, framed, sums
-from game.world.patch import FAR, Grid
+from game.mapgen.shapes import Plot, beside, first, framed, sums
+from game.world.patch import FAR, Grid, flood
 
 GAP = 2  # tiles round a vault, so that a passage can reach any side of it
 APART = 7  # tiles round a vault that the next would rather keep out of

@@ -64,7 +64,7 @@ def set_up(
     difficulty: str | None = None,
 ) -> Setup:
     """A rulebook or a hero that is left out is that of the first walkthrough, if there is one."""
-    setup = _set_up(scenario := find_scenario(adventure), rules, hero, seed, difficulty)
+    setup = _set_up(scenario := _find(adventure, rules), rules, hero, seed, difficulty)
     _try_levels(scenario, setup)
     return setup
 
@@ -73,7 +73,7 @@ def set_up_each_hero(
     adventure: str, rules: str | None, seed: int, difficulty: str | None
 ) -> list[Setup]:
     """Every Rank 1 hero; or the scenario's own, if it has any or its walkthrough describes one."""
-    scenario = find_scenario(adventure)
+    scenario = _find(adventure, rules)
     usual = _set_up(scenario, rules, None, seed, difficulty)
     _try_levels(scenario, usual)
     if usual.hero == STAND_IN:
@@ -85,6 +85,17 @@ def set_up_each_hero(
         replace(usual, hero=it, catalogue=replace(usual.catalogue, heroes={it: heroes[it]}))
         for it in names
     ]
+
+
+def _find(adventure: str, rules: str | None) -> Scenario:
+    """Read under the rulebook that it will be played by, since each reading takes a while."""
+    scenario = find_scenario(adventure, DEFAULT_RULES if rules is None else _rulebook(rules))
+    guessed = rules is not None or _usual_rulebook(scenario, _usual(scenario)) == DEFAULT_RULES
+    return scenario if guessed else find_scenario(adventure)
+
+
+def _usual(scenario: Scenario) -> Walkthrough:
+    return next(iter(scenario.adventure.walkthroughs), Walkthrough(""))
 
 
 def _try_levels(scenario: Scenario, setup: Setup) -> None:
@@ -103,7 +114,7 @@ def _set_up(
     seed: int | None,
     difficulty: str | None,
 ) -> Setup:
-    usual = next(iter(scenario.adventure.walkthroughs), Walkthrough(""))
+    usual = _usual(scenario)
     usual_book = _usual_rulebook(scenario, usual)
     book = usual_book if rules is None else _rulebook(rules)
     made = {}

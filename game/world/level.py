@@ -185,7 +185,7 @@ class Level:
             if len(self._walks) > 32:
                 self._walks.clear()
             area = window(origin, radius)
-            self._walks[key] = distances(area, self._costs[gait][self.ground[area]], origin)
+            self._walks[key] = distances(area, self._costs[gait].take(self.ground[area]), origin)
         return self._walks[key]
 
     def _view(self, eye: Cell, radius: int) -> Patch:
@@ -193,7 +193,7 @@ class Level:
         if (known := self._views.get((eye, radius))) and not self.haze:
             return known
         area = window(eye, radius)
-        clear, top, left = self.clear[self.ground[area]], area[0].start, area[1].start
+        clear, top, left = self.clear.take(self.ground[area]), area[0].start, area[1].start
         for x, y in (it for it in self.haze if distance(it, eye) <= radius):
             clear[y - top, x - left] = False
         if self.haze or len(self._views) > MOST_VIEWS:
@@ -205,8 +205,8 @@ class Level:
         ground, memory = self.ground[seen.window], self.memory[seen.window]
         news = seen.values & (ground != memory)
         if np.count_nonzero(news):
-            memory[news] = ground[news]
-            self._changed.update((x // CHUNK, y // CHUNK) for x, y in cells(seen.window, news))
+            np.copyto(memory, ground, where=news)
+            self._changed |= {(x // CHUNK, y // CHUNK) for x, y in cells(seen.window, news)}
 
     def take_changes(self) -> dict[Cell, bytes]:
         """The terrain and memory of each chunk that has changed since the last call."""

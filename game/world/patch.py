@@ -110,21 +110,33 @@ def _disc(radius: int) -> Grid:
 
 def distances(area: Window, costs: Grid, origin: Cell) -> Patch:
     """The cost of reaching each cell from the origin. A cost of 0 cannot be entered."""
+    start = origin[1] - area[0].start, origin[0] - area[1].start
+    return Patch(area, flood(costs, start, diagonal=1), FAR)
+
+
+def flood(costs: Grid, start: tuple[int, int] | Grid, diagonal: int = 0) -> Grid:
+    """Distances from a [y, x] or a mask, and without diagonals unless they are given a cost."""
     height, width = costs.shape
-    ground, finder = _pathfinder(height | SLACK, width | SLACK)
+    ground, finder = _pathfinder(height | SLACK, width | SLACK, diagonal)
     ground.fill(0)
     ground[:height, :width] = costs
     finder.distance.fill(FAR)
-    finder.add_root((origin[1] - area[0].start, origin[0] - area[1].start))
+    field = finder.distance[:height, :width]
+    if isinstance(start, tuple):
+        finder.add_root(start)
+    else:
+        field[start] = 0
+        finder.rebuild_frontier()
     finder.resolve()
-    return Patch(area, finder.distance[:height, :width].copy(), FAR)
+    return field.copy()
 
 
 @lru_cache(maxsize=32)
-def _pathfinder(height: int, width: int) -> tuple[Grid, tcod.path.Pathfinder]:
+def _pathfinder(height: int, width: int, diagonal: int) -> tuple[Grid, tcod.path.Pathfinder]:
     """Kept, as it is slow to make. tcod's `dijkstra2d` needs none, but leaks 4 kB a call."""
     ground = np.zeros((height, width), np.int32)
-    return ground, tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=ground, cardinal=1, diagonal=1))
+    graph = tcod.path.SimpleGraph(cost=ground, cardinal=1, diagonal=diagonal)
+    return ground, tcod.path.Pathfinder(graph)
 
 
 def between(a: Cell, b: Cell) -> list[Cell]:

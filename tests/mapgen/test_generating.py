@@ -3,9 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.mistakes import Mistake
-from game.mapgen.shapes import flood
 from game.run.setup import set_up
-from game.world.patch import FAR
+from game.world.patch import FAR, flood
 
 PLAIN_VAULTS = ("guardroom", "strongroom", "larder", "chapel", "island", "priest-hole")
 

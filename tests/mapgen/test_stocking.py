@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from game.authoring.checking.report import check
 from game.authoring.previewing.survey import Survey
-from game.mapgen.shapes import flood
-from game.world.patch import FAR
+from game.world.patch import FAR, flood
 
 LEVEL = "[[levels]]\ngenerate = { style = 'halls', width = 56, height = 28 }\n"
 DECK = "".join(

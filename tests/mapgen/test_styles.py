@@ -8,8 +8,8 @@ import pytest
 
 from game.content.plans import Style
 from game.mapgen.generating import generate
-from game.mapgen.shapes import beside, first, flood, grown, sides, tiles
-from game.world.patch import FAR
+from game.mapgen.shapes import beside, first, grown, sides, tiles
+from game.world.patch import FAR, flood
 
 STYLES = get_args(Style)
 LANDMARKS = {

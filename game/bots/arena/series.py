@@ -12,7 +12,6 @@ from game.run.card import Card
 from game.run.contenders import MOST_RUNS
 
 BATCH = 20  # bouts that a process is handed at once
-SHIFT = 100  # batches for one process, for the same leak as in a simulation
 
 
 def bout(card: Card, seed: int, number: int) -> Bout:
@@ -29,7 +28,7 @@ def hold(
 ) -> Results:
     start, score = time.perf_counter(), Score(card, seed)
     batches = [range(runs)[first : first + BATCH] for first in range(0, runs, BATCH)]
-    for batch in in_order(partial(_fight, card, seed, batches), len(batches), jobs, SHIFT):
+    for batch in in_order(partial(_fight, card, seed, batches), len(batches), jobs):
         for one in batch:
             score.add(one)
         after(len(batch))
