@@ -1,5 +1,6 @@
 """Reading a run's SQLite file, which may be damaged or a stranger's. Reading never alters it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -93,10 +94,25 @@ def reading(path: Path) -> Iterator[SaveFile]:
             raise Mistake(f"at {size:,} bytes, it is over the limit of {MOST_BYTES:,}")
         if not path.is_file():
             raise Mistake("this is not an ordinary file")
-        # With no log beside it the file is whole, and SQLite need not make one just to read it.
-        how = "mode=ro" if log_beside(path).exists() else "immutable=1"
-        with closing(connect(path, how)) as db:
+        with closing(_to_read(path)) as db:
             yield SaveFile(db)
+
+
+def _to_read(path: Path) -> sqlite3.Connection:
+    if not log_beside(path).exists():  # so it is whole, and SQLite need not make a log to read it
+        return connect(path, "immutable=1")
+    db = connect(path, "mode=ro")
+    try:
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        db.close()
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+            raise
+        # A full or read-only disk has no room for the log's index, which can only be in memory
+        # under a lock. No game can be writing there, so the lock need not be real.
+        db = connect(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
+        db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
 
 
 def connect(path: Path, how: str) -> sqlite3.Connection:
