@@ -14,6 +14,7 @@ from game.world.components import Id
 SAFE_THROW = 3  # tiles
 WORTH_DOING = 0.001
 POOR = 0.4  # a plain attack worth less than this sets a hero looking for better
+SIZES_UP_EVERY = 6  # seconds
 INSTINCTS = ("attack", "shoot", "throw", "burst", "cast", "reach")  # and making ready
 
 
@@ -57,15 +58,14 @@ def _change_weapon(table: Table, who: Id, quarry: Id, can_shoot: bool) -> Iterat
 
 def _candidates(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
     drilled = table.has(who, "drilled") or table.has(who, "chief") or _baffled(table, who, quarry)
-    seen, cell = sight.can_see(table, who, quarry), table.world.cell(quarry)
     for verb in table.recall(("repertoire", drilled), None, lambda: _repertoire(table, drilled)):
         for command in verb.options(table, who):
             if command.target not in (None, quarry):
                 continue
             if not verb.aimed(table, command):
                 yield command
-            elif seen and _worth_aiming(table, who, quarry, verb, command):
-                yield replace(command, cell=cell)
+            elif _worth_aiming(table, who, quarry, verb, command):
+                yield replace(command, cell=table.world.cell(quarry))
 
 
 def _repertoire(table: Table, drilled: bool) -> list[Verb]:
@@ -78,15 +78,18 @@ def _baffled(table: Table, who: Id, quarry: Id) -> bool:
     if not table.is_hero(who):
         return False
     strike = usual_attack(table, who, quarry)
-    in_reach = strike.mode == "shot" or tactics.apart(table, who, quarry) == 1
-    return in_reach and table.rules.attacks.foresee_strike(table, strike).worth < POOR
+    if strike.mode != "shot" and tactics.apart(table, who, quarry) > 1:
+        return False
+    foresee, lately = table.rules.attacks.foresee_strike, table.state.clock // SIZES_UP_EVERY
+    return table.recall(("baffled", strike), lately, lambda: foresee(table, strike).worth < POOR)
 
 
 def _worth_aiming(table: Table, who: Id, quarry: Id, verb: Verb, command: Command) -> bool:
-    if verb.id != "throw":
-        return True
-    spare = command.item not in gear.in_use(table, who) and not gear.ammunition(table, who)
-    return spare and tactics.apart(table, who, quarry) >= SAFE_THROW
+    if verb.id == "throw":
+        spare = command.item not in gear.in_use(table, who) and not gear.ammunition(table, who)
+        if not spare or tactics.apart(table, who, quarry) < SAFE_THROW:
+            return False
+    return sight.can_see(table, who, quarry)
 
 
 def _worth(table: Table, who: Id, command: Command) -> float:

@@ -18,14 +18,12 @@ def quarry(table: Table, who: Id) -> Id | None:
     ]
     if len(foes) < 2:
         return next(iter(foes), None)
-    canny, portrait = table.is_hero(who), table.rules.sheets.portrait
-
-    def rating(foe: Id) -> tuple[bool, int, float]:
-        tiles = tactics.apart(table, who, foe)
-        health = portrait(table, foe).gauge.filled if canny and tiles == 1 else 1
-        return table.alertness(foe) == "fleeing", tiles, health
-
-    return min(foes, key=rating)
+    ratings = {it: (table.alertness(it) == "fleeing", tactics.apart(table, who, it)) for it in foes}
+    best = min(ratings.values())
+    nearest = [it for it in foes if ratings[it] == best]
+    if len(nearest) > 1 and table.is_hero(who):
+        return min(nearest, key=lambda it: table.rules.sheets.portrait(table, it).gauge.filled)
+    return nearest[0]
 
 
 def rearm(table: Table, who: Id) -> Iterator[Command]:

@@ -57,17 +57,17 @@ def flank(table: Table, who: Id, quarry: Id) -> Iterator[Command]:
         it != who for it in tactics.engaged_with(table, quarry)
     ):
         return
-    spots = (
-        it
-        for it in around(here)
-        if distance(it, there) == 1 and tactics.step_cost(table, who, it) == 1
+    now, spots = (
+        vantage(table, quarry, here),
+        (it for it in around(here) if distance(it, there) == 1),
     )
-    better = [
+    better = (it for it in spots if vantage(table, quarry, it) > now)
+    easy = [
         it
-        for it in spots
-        if _will_enter(table, who, it) and vantage(table, quarry, it) > vantage(table, quarry, here)
+        for it in better
+        if tactics.step_cost(table, who, it) == 1 and _will_enter(table, who, it)
     ]
-    for cell in sorted(better, key=lambda it: -vantage(table, quarry, it)):
+    for cell in sorted(easy, key=lambda it: -vantage(table, quarry, it)):
         yield Command("step", direction=offset(here, cell))
 
 

@@ -103,7 +103,8 @@ def _watch(card: "Card", seed: int) -> None:
     if has_terminal():
         show(page)
     else:
-        click.echo(printable("\n".join((spectacle.title, *told(spectacle.run.news)))))
+        opening = spectacle.title, spectacle.beat.caption, *told(spectacle.run.news)
+        click.echo(printable("\n".join(opening)))
         while spectacle.step():
             for line in told(spectacle.run.news):
                 click.echo(printable(line))

@@ -11,6 +11,7 @@ from game.content.plans import Layout
 from game.run.contenders import APART, Contender, Team
 from game.run.ring import Ring, ring, terrains
 from game.run.roster import Fighter, Roster, call_up
+from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
 
 SIDES = {"gold": "#f0c674", "blue": "#78b4f0"}  # each is a faction
@@ -56,7 +57,7 @@ def draw_up(
         sides.append(entrants)
     ground = ring(max(map(len, sides)), apart)
     factions = {side: Faction(foes=tuple(SIDES.keys() - {side})) for side in SIDES}
-    adventure = Adventure((ground.plan,), "", factions=factions)
+    adventure = Adventure((ground.plan,), RULEBOOKS[rules].title, factions=factions)
     shelves = replace(shelves, creatures=creatures, heroes={"": ONLOOKER}, terrain=terrains())
     billing = [", ".join(map(_billed, *it)) for it in zip(teams, called, strict=True)]
     kinds = [[it.kind for it in fighters] for fighters in called]

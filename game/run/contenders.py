@@ -54,7 +54,12 @@ def spelt(team: Team) -> str:
 def read_team(text: str) -> Team:
     if len(text) > LONGEST:
         raise Mistake(f"a side can be at most {LONGEST} characters long")
-    team = tuple(map(read_contender, text.split(",")))
+    return checked(tuple(map(read_contender, text.split(","))))
+
+
+def checked(team: Team) -> Team:
+    if not team:
+        raise Mistake("a side needs at least one fighter")
     if sum(it.number for it in team) > MOST_A_SIDE:
         raise Mistake(f"a side can have at most {MOST_A_SIDE} fighters")
     return team

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.catalogue import stock
+from game.content.catalogue import NO_ADVENTURE, stock
 from game.content.kinds import Catalogue, CreatureKind
 from game.content.mistakes import Mistake, choose
+from game.content.places import trace
 from game.content.scenarios import Scenario, find_scenario
 from game.engine.gear import slot_for
 from game.run.adventures import DEFAULT_ADVENTURE
@@ -33,16 +34,15 @@ class Roster:
     def shelves(self, rules: str, *wanted: Contender) -> Catalogue:
         """The campaign only adds to the stock, and takes long to load, so it waits until needed."""
         usual = stock()
-        usual = replace(usual, heroes=usual.heroes | self._made | usual.heroes)
         known = usual.heroes.keys() | usual.creatures.keys()
         stocked = (it.name in known and usual.items.keys() >= set(it.more) for it in wanted)
         return usual if wanted and not self._named and all(stocked) else self._whole(rules)
 
     def _whole(self, rules: str) -> Catalogue:
         if rules not in self._shelves:
-            adventure, own, _ = self._named.under(rules) if self._named else self._campaign
+            adventure, own, source = self._named.under(rules) if self._named else self._campaign
             if problems := rulebook_problems(adventure, own, rules):
-                raise Mistake(problems[0].message)
+                raise Mistake(str(trace(source, problems, rules)[0]))
             self._shelves[rules] = replace(own, heroes=own.heroes | self._made | own.heroes)
         return self._shelves[rules]
 
@@ -63,6 +63,9 @@ def call_up(shelves: Catalogue, rules: str, wanted: Contender) -> Fighter:
     kind = replace(kind, gear=outfit(shelves, kind, wanted))
     rank = wanted.rank or kind.rank
     if hero:
+        alone = replace(shelves, heroes={"": kind}, creatures={}, fixtures={}, items={})
+        if problems := rulebook_problems(NO_ADVENTURE, alone, rules):
+            raise Mistake(f"{kind.name}: {problems[0].message}")
         kind = replace(retrained(kind, rules, shelves, rank), proper=True)
     elif rank != kind.rank:
         kind = replace(kind, rank=rank, figures={})  # which were set by hand, for its own Rank

@@ -34,6 +34,8 @@ def exposure(run: Run, shooter: Figure) -> tuple[Patch, Patch]:
 def lamps(run: Run) -> list[tuple[Cell, int]] | None:
     """The lights in sight, with the tiles that each lights. None if the whole level is lit."""
     table, world = run.table, run.table.world
+    if table.staged:  # lit evenly, and not from where the onlooker sits
+        return [(world.cell(HERO), 2 * world.level.plan.sight)]
     if not world.level.plan.dark:
         return None
     return [(world.cell(it), tiles) for it in world.in_sight() if (tiles := sight.glow(table, it))]

@@ -1,8 +1,14 @@
-"""The arena's speed, and its heroes beside the bot's: `python -m tests.benchmarks.arena`."""
+"""The arena's speed: `python -m tests.benchmarks.arena`.
+
+With `heroes`, its heroes' win rates beside the bot's. With `fair`, those of equal sides.
+With `everyone`, how fights end when each hero and creature is in one.
+"""
 
 import sys
 import time
+from collections import Counter
 from contextlib import closing
+from random import Random
 
 from msgspec.structs import replace
 
@@ -11,19 +17,16 @@ from game.bots.player import WAIT, Bot
 from game.content.adventure import Adventure
 from game.content.catalogue import stock
 from game.content.plans import Marking
-from game.run.card import draw_up
-from game.run.contenders import APART, read_team
+from game.run.contenders import APART
 from game.run.ring import ring
-from game.run.roster import Roster
+from game.run.roster import Roster, everyone
 from game.run.rulebooks import RULEBOOKS
 from game.run.run import Run
 from game.run.setup import Setup
+from tests.arena import card, fight
 
 MOST_COMMANDS = 1000
-
-
-def card(rules, *sides):
-    return draw_up(Roster(), rules, [read_team(it) for it in sides])
+EQUALS = {"goblin": 2000, "arthur": 300, "wren,nimue,goblin": 300}
 
 
 def speed(rules, runs, *sides):
@@ -62,10 +65,21 @@ def heroes(rules, runs):
         yield f"{hero} {staged / runs:.0%} ({played / runs:.0%})"
 
 
+def endings(rules):
+    names = list(everyone(Roster().shelves(rules)))
+    pairs = zip(names, Random(rules).sample(names, len(names)), strict=True)
+    return Counter(fight(card(rules, one, f"{other},wren"))[0].how for one, other in pairs)
+
+
 if __name__ == "__main__":
     for rules in RULEBOOKS:
         if "heroes" in sys.argv:
             print(f"{rules}, arena (bot):", ", ".join(heroes(rules, 100)))
+        elif "fair" in sys.argv:
+            for side, runs in EQUALS.items():
+                print(f"{rules}: {side} against itself:", hold(card(rules, side, side), runs).wins)
+        elif "everyone" in sys.argv:
+            print(f"{rules}:", dict(endings(rules)))
         else:
             print(f"{rules}: arthur goblin:3:", speed(rules, 200, "arthur", "goblin:3"))
             print(f"{rules}: goblin goblin:", speed(rules, 1000, "goblin", "goblin"))

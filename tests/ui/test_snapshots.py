@@ -10,6 +10,8 @@ import pytest
 from game import ui
 from game.authoring.previewing.survey import Survey
 from game.authoring.previewing.watch import Watch
+from game.run.roster import Roster
+from game.ui.arena.screen import Arena
 from game.ui.lab import open_lab
 from game.ui.preview.screen import Preview
 from tests.tabletop import RULESETS, write_scenario
@@ -79,6 +81,14 @@ LAB = {
     "lab-sweep": ("Bench", "down down enter down down s"),
 }
 
+ARENA = {
+    "arena": ("Arena", "down down left +"),
+    "arena-picker": ("Picker", "enter g o b"),
+    "arena-gear": ("Menu", "g"),
+    "arena-sheet": ("Sheet", "s"),
+    "arena-fight": ("Ringside", "r r w pagedown"),
+}
+
 
 @pytest.fixture
 def player(monkeypatch, tmp_path):
@@ -123,6 +133,17 @@ def test_the_lab_is_as_it_was_approved(player, name):
     assert type(player.pages.stack[-1]).__name__ == page
 
 
+@pytest.mark.parametrize("name", ARENA)
+def test_the_arena_is_as_it_was_approved(player, name):
+    player.pages.open(arena := Arena(Roster(), runs=4))
+    page, keys = ARENA[name]
+    player.press(keys)
+    while arena.pulse and name == "arena":
+        arena.tick()
+    matches(name, player.press(""))
+    assert type(player.pages.stack[-1]).__name__ == page
+
+
 def test_no_kind_of_screen_lacks_a_snapshot():
     source = (it.read_text("utf-8") for it in Path(ui.__file__).parent.rglob("*.py"))
     parents = dict(pair for it in source for pair in re.findall(r"^class (\w+)\((\w+)\)", it, re.M))
@@ -130,5 +151,11 @@ def test_no_kind_of_screen_lacks_a_snapshot():
     def is_page(name):
         return name == "Page" or (name in parents and is_page(parents[name]))
 
-    covered = {it[0] for it in (CASES | LAB).values()} | {"Preview", "Listing", "Cursor", "Points"}
+    covered = {it[0] for it in (CASES | LAB | ARENA).values()} | {
+        "Preview",
+        "Listing",
+        "Cursor",
+        "Points",
+        "Stands",
+    }
     assert set(filter(is_page, parents)) == covered

@@ -3,7 +3,6 @@
 from game.bots.arena.series import bout
 from game.run.bout import LONGEST, Bout, How
 from game.run.card import SIDES, Card
-from game.run.rulebooks import RULEBOOKS
 from game.run.showing import Beat, Show
 
 PACE, PAUSE = 0.15, 1.0  # seconds: for a step, and for anything that is told
@@ -22,7 +21,7 @@ class Spectacle(Show):
 
     def __init__(self, card: Card, seed: int = 0, number: int = 0) -> None:
         self._card, self._seed, self._number = card, seed, number
-        self.title = f"{' against '.join(card.billing)}, under {RULEBOOKS[card.setup.rules].title}"
+        self.title = " against ".join(card.billing)
         self._open()
 
     def advance(self) -> bool:
@@ -30,7 +29,7 @@ class Spectacle(Show):
             return False
         self.run.play(1)
         told = any(line.tone != "quiet" for line in self.run.news)
-        self.beat = Beat(outcome(self.run), seconds=PAUSE if told else PACE)
+        self.beat = Beat(outcome(self.run) or self.beat.caption, seconds=PAUSE if told else PACE)
         return True
 
     def rewind(self) -> None:
@@ -39,7 +38,8 @@ class Spectacle(Show):
 
     def _open(self) -> None:
         self.run = bout(self._card, self._seed, self._number)
-        self.beat = Beat(f"Fight {self._number + 1} of seed {self._seed}.", seconds=PAUSE)
+        which = f"Fight {self._number + 1} of seed {self._seed}, under {self.run.view.title}."
+        self.beat = Beat(which, seconds=PAUSE)
 
 
 def outcome(of: Bout) -> str:

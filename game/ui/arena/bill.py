@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.run.contenders import MOST_A_SIDE, Contender, Team
+from game.run.contenders import Contender, Team, checked
 
 OPENING = (Contender("arthur"),), (Contender("goblin", 3),)
 
@@ -12,9 +12,8 @@ class Line(NamedTuple):
     place: int  # one past the last, for the line that adds a fighter
 
 
-class Bill:
-    def __init__(self) -> None:
-        self.teams: list[Team] = list(OPENING)
+class Bill(NamedTuple):
+    teams: tuple[Team, ...] = OPENING
 
     @property
     def lines(self) -> list[Line]:
@@ -27,13 +26,8 @@ class Bill:
     def at(self, line: Line) -> Contender | None:
         return next(iter(self.teams[line.side][line.place :]), None)
 
-    def put(self, line: Line, one: Contender | None) -> str:
-        """In place of whoever is there. Or else, why not."""
+    def put(self, line: Line, one: Contender | None) -> "Bill":
+        """In place of whoever is there."""
         team = self.teams[line.side]
-        team = (*team[: line.place], *filter(None, [one]), *team[line.place + 1 :])
-        if not team:
-            return "A side needs at least one fighter."
-        if sum(it.number for it in team) > MOST_A_SIDE:
-            return f"A side can have at most {MOST_A_SIDE} fighters."
-        self.teams[line.side] = team
-        return ""
+        team = checked((*team[: line.place], *filter(None, [one]), *team[line.place + 1 :]))
+        return Bill((*self.teams[: line.side], team, *self.teams[line.side + 1 :]))

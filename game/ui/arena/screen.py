@@ -7,6 +7,7 @@ from game.bots.arena import reporting
 from game.bots.arena.spectacle import Spectacle
 from game.content.catalogue import kit
 from game.content.kinds import CreatureKind
+from game.content.mistakes import Mistake
 from game.run.card import SIDES, draw_up
 from game.run.contenders import APART, MOST_RANK, MOST_RUNS, RUNS, Contender
 from game.run.roster import Roster
@@ -37,10 +38,10 @@ class Arena(Listing):
         apart: int = APART,
     ) -> None:
         self._roster, self._rules, self._runs, self._seed = roster, rules, runs, seed
-        self._apart, self._bill = apart, Bill()
+        self._apart = apart
         self._watched, self._drawn_at, self._trouble = 0, 0.0, ""
         self.board = Scoreboard([], runs, seed)
-        self._begin()
+        self._begin(Bill())
 
     @property
     def numbers(self) -> range:
@@ -68,7 +69,7 @@ class Arena(Listing):
             self._rules = books[(books.index(self._rules) + 1) % len(books)]
         elif key == "m":
             self._runs = min(MOST_RUNS, 5 * self._runs)
-            self._begin()
+            self._begin(self._bill)
         elif key == "w":
             spectacle = Spectacle(self._cards[self._rules], self._seed, self._watched)
             self._watched += 1
@@ -113,15 +114,16 @@ class Arena(Listing):
             self.pages.open(Sheet(self._roster, self._rules, one))
 
     def _put(self, line: Line, one: Contender | None) -> None:
-        if one != self._bill.at(line):
-            self._trouble = self._bill.put(line, one)
-            if not self._trouble:
-                self._begin()
+        try:
+            if one != self._bill.at(line):
+                self._begin(self._bill.put(line, one))
+        except Mistake as mistake:
+            self._trouble = str(mistake)[:1].upper() + str(mistake)[1:]
 
-    def _begin(self) -> None:
+    def _begin(self, bill: Bill) -> None:
+        self._cards = {it: draw_up(self._roster, it, bill.teams, self._apart) for it in RULEBOOKS}
+        self._bill = bill
         self.board.close()
-        teams = list(self._bill.teams)
-        self._cards = {it: draw_up(self._roster, it, teams, self._apart) for it in RULEBOOKS}
         self.board = Scoreboard(list(self._cards.values()), self._runs, self._seed)
         self._watched, self.pulse = 0, PULSE
 
