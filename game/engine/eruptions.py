@@ -8,7 +8,7 @@ from game.engine.asks import Peril
 from game.engine.commands import Forecast
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Id
+from game.world.components import Hazard, Id
 from game.world.grid import Cell, around, distance
 from game.world.patch import cells
 
@@ -46,6 +46,14 @@ def volatile(table: Table, who: Id) -> bool:
     return fiery and table.is_fixture(who)
 
 
+def takes_hold(table: Table, cell: Cell, kind: HazardKind) -> bool:
+    """Whether a tile has room for a new fire or cloud of this kind."""
+    ground, lying = table.world.level.terrain(cell), map(table.hazard, table.world.at(cell, Hazard))
+    if kind.nature == "fire":
+        return bool(ground.cost) and all(it.nature != "fire" for it in lying)
+    return kind not in lying and bool(ground.cost or (ground.air and ground.clear))
+
+
 def clear(table: Table, hazard: Id) -> None:
     """Put out a fire, or do away with a cloud."""
     for waning in (table.state.fires, table.state.clouds):
@@ -65,6 +73,8 @@ def foresee(table: Table, who: Id, cell: Cell, hazard: str) -> Forecast:
             kegs += [one] * (volatile(table, one) and (kind.kindles or kind.nature == "fire"))
             continue
         foe, forecast = sides.hostile(table, who, one), _harm(table, one, hazard)
+        if foe and not _felt_at_once(table, one, kind):
+            forecast = Forecast()
         if not foe:
             friends += [one] * bool(forecast.worth or kind.shoves)
             gain -= forecast.worth * (3 if one == who else 1)
@@ -87,6 +97,11 @@ def extent(kind: HazardKind) -> str:
     return (
         f"{side} tiles by {side}" if kind.radius else "one tile"
     ) + ", and through water" * kind.conducts
+
+
+def _felt_at_once(table: Table, who: Id, kind: HazardKind) -> bool:
+    fresh = takes_hold(table, table.world.cell(who), kind)
+    return kind.nature == "sudden" or (fresh and not exposure.scorched(table, who, kind))
 
 
 def _harm(table: Table, who: Id, hazard: str) -> Forecast:

@@ -6,9 +6,10 @@ from game.engine.asks import Force, Peril
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.engine.words import duration
-from game.world.components import Hazard, Id, Pack, Timer, Timers
+from game.world.components import Hazard, Id, Pack, Scorched, Timer, Timers
 from game.world.grid import Cell
 
+BREATH = 3  # seconds between a cloud's harms, if a round is shorter
 DAY = 86_400
 BREATHED = ("climate", "cloud", "affliction", "need")  # by the living alone
 
@@ -71,6 +72,13 @@ def searing(table: Table, who: Id, cell: Cell) -> str:
         if table.catalogue.hazards[kind].sears and not proof_against(table, who, kind):
             return kind
     return ""
+
+
+def scorched(table: Table, who: Id, kind: HazardKind) -> bool:
+    """Whether it was seared too lately for this to sear it again."""
+    last = table.world.find(who, Scorched)
+    pause = max(table.rules.round_seconds, BREATH * (kind.nature == "cloud"))
+    return last is not None and table.state.clock < last.at + pause
 
 
 def climates(table: Table, who: Id) -> list[str]:

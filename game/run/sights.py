@@ -260,8 +260,10 @@ def matchup(table: Table, foe: Id) -> Matchup:
         ours = table.rules.attacks.foresee_strike(table, blow(table, HERO, foe))
     threat = usual_attack(table, foe, HERO)
     theirs = table.rules.attacks.foresee_strike(table, threat)
-    if venom := gear.weapon(table, threat.weapon).venom:
-        theirs = replace(theirs, note=f"any harm risks {table.catalogue.hazards[venom].name}")
+    weapon, shelves = gear.weapon(table, threat.weapon), table.catalogue
+    riders = shelves.hazards.get(weapon.venom), shelves.powers.get(weapon.power)
+    if risks := " and ".join(it.name for it in riders if it):
+        theirs = replace(theirs, note=f"any harm risks {risks}")
     near = False
     if burst := table.catalogue.hazards.get(table.creature(foe).bursts):
         near = HERO in eruptions.caught(table, table.world.cell(foe), burst)

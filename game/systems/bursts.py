@@ -71,11 +71,8 @@ class Bursts(System):
             table.then(*(Kindle(HERO, cell, hazard) for cell in area))
             return
         for cell in area:
-            ground, lying = (
-                world.level.terrain(cell),
-                list(map(table.hazard, world.at(cell, Hazard))),
-            )
-            if kind in lying or not (ground.cost or (ground.air and ground.clear)):
+            lying = list(map(table.hazard, world.at(cell, Hazard)))
+            if not eruptions.takes_hold(table, cell, kind):
                 continue
             cloud = Hazard(hazard, until=self.state.clock + (kind.lasts or LINGERS))
             self.state.clouds.append(table.create(cloud, Place(cell)))

@@ -59,9 +59,8 @@ class Fires(System):
             eruptions.clear(table, cloud)
         if gas and (caught := world.creature_at(cell)):
             exposure.befall(table, caught, FLARE)
-        ground = world.level.terrain(cell)
-        alight = any(table.hazard(it).nature == "fire" for it in world.at(cell, Hazard))
-        if alight or not ground.cost or (ground.wet and not gas):
+        doused = world.level.terrain(cell).wet and not gas
+        if doused or not eruptions.takes_hold(table, cell, table.catalogue.hazards[hazard]):
             return bool(gas)
         fire = Hazard(hazard, lit_at=when, until=when + seconds)
         self.state.fires.append(table.create(fire, Place(cell)))

@@ -6,7 +6,6 @@ from game.engine.steps import Arrive, EndTurn, Erupt, Move, Sear, Step
 from game.systems.system import System
 from game.world.components import Down, Hazard, Id, Scorched
 
-BREATH = 3  # seconds between a cloud's harms, if a round is shorter
 CARRIED = 2  # tiles in six seconds
 
 
@@ -46,9 +45,7 @@ class Hazards(System):
         table, world = self.table, self.world
         if not (searing := exposure.searing(table, who, world.cell(who))):
             return
-        cloud = table.catalogue.hazards[searing].nature == "cloud"
-        scorched, pause = world.find(who, Scorched), max(self.rules.round_seconds, BREATH * cloud)
-        if not (scorched and self.state.clock < scorched.at + pause):
+        if not exposure.scorched(table, who, table.catalogue.hazards[searing]):
             world.put(who, Scorched(self.state.clock))
             exposure.befall(table, who, searing)
 

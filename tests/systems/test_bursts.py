@@ -124,3 +124,22 @@ def test_a_bump_into_a_keg_asks_first(start):
     game = start("@K.>", legend=KEG).walk("l")
     assert "caught in the blast" in game.view.question.options[0].label
     assert "bursts" not in game.answer(1).log and "bursts" in game.walk("l").answer(0).log
+
+
+@pytest.mark.parametrize(("flask", "hazard"), [("fire-flask", "fire"), ("gas-flask", "fumes")])
+def test_more_of_what_a_foe_already_stands_in_is_shown_to_do_nothing(start, flask, hazard):
+    def harm_shown(ground):
+        legend = {"X": f'creature = "troll", asleep = true{ground}'}
+        game = start("@...X.>", legend=legend, head=FLASKS, kit=(flask,))
+        foe = game.foe
+        shown = game.view.forecast(Command("throw", game.item(flask), cell=foe.cell)).of("harm")
+        return shown, throw(game, flask, foe.cell).run.news[1].text
+
+    shown, told = harm_shown("")
+    assert shown == 1 and "the troll for" in told
+    assert harm_shown(f', hazard = "{hazard}"')[0] == 0
+
+
+def test_a_foes_odds_name_the_power_that_its_weapon_brings(start):
+    game = start("@X>", legend={"X": 'creature = "cur"'}, head='[creatures.cur]\ngear = ["rapier"]')
+    assert game.view.matchup(game.foe).theirs.note == "any harm risks Wrench"
