@@ -56,7 +56,7 @@ class Narration:
         beat, note = self.beats[-1], _CITATIONS.sub("", line).strip(" -")
         if words and len(note) > LONG_NOTE and (found := _clauses(words).search(note)):
             note = f"{'… ' * bool(found.start())}{found[0].strip()}"
-        if note not in beat.notes and len(beat.notes) < MOST_NOTES:
+        if not any(it.endswith(note) for it in beat.notes) and len(beat.notes) < MOST_NOTES:
             seconds = max(beat.seconds, LOOK) + NOTE
             self.beats[-1] = beat._replace(notes=(*beat.notes, note), seconds=seconds)
 

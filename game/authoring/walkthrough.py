@@ -135,7 +135,7 @@ class Walk:
         refusal = self.run.submit(command_for(self.run.view, phrase))
         if not refusal:
             raise Mistake("it should have been refused")
-        self._remark(refusal)
+        self._remark(phrase, refusal)
         yield
 
     def _odds(self, phrase: str) -> Beats:
@@ -147,7 +147,7 @@ class Walk:
         ) or not view.refusal(command):
             self._forecasts.append(view.forecast(command))
             parts = brief(view.seconds(command)), odds_text(self._forecasts[-1])
-            self._remark(" · ".join(filter(None, parts)))
+            self._remark(phrase, " · ".join(filter(None, parts)))
             yield
         else:
             raise Mistake(view.refusal(command))
@@ -244,9 +244,9 @@ class Walk:
     def _beat(self) -> None:
         self.narration.deed(self._doing, any(it.tone != "quiet" for it in self.run.news))
 
-    def _remark(self, text: str) -> None:
+    def _remark(self, phrase: str, text: str) -> None:
         self._print([text])
-        self.narration.deed(self._doing, news=True, notes=self.printed[-1:])
+        self.narration.deed(self._doing, news=True, notes=[f"{phrase}: {self.printed[-1]}"])
 
     def _submit(self, phrase: str) -> None:
         self._carry_out(command_for(self.run.view, phrase))
