@@ -113,6 +113,7 @@ class Title(Listing):
             Entry("Tour", "watch three fights, in three minutes", self._tour, key="w"),
             Entry("Rulebook", "look up any rule, and see it played", self._rulebook, key="r"),
             Entry("Lab", "try any roll, and chart its odds", self._lab, key="l"),
+            Entry("Arena", "set any two sides against each other", self._arena, key="a"),
         ]
         entries.append(Entry("Settings", "keys, colours and more", self._settings, key="="))
         return [*entries, Entry("Quit", "", self.pages.close, key="q")]
@@ -162,6 +163,11 @@ class Title(Listing):
         from game.ui.lab import open_lab
 
         open_lab(self.pages)
+
+    def _arena(self) -> None:
+        from game.ui.arena import open_arena
+
+        open_arena(self.pages)
 
     def _settings(self) -> None:
         from game.content.catalogue import stock
