@@ -1,5 +1,7 @@
 """The `dicebound` command."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -30,10 +32,14 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # on Windows, a pipe is not UTF-8
         try:
             return super().invoke(ctx)
         except Mistake as mistake:
             raise click.ClickException(printable(str(mistake))) from mistake
+        except click.UsageError as error:  # it may quote what was typed
+            raise click.UsageError(printable(error.format_message()), error.ctx) from error
 
 
 @click.group(cls=Commands, invoke_without_command=True)

@@ -148,15 +148,17 @@ def escapes(table: Table, who: Id) -> list[Cell]:
 
 def threats(table: Table) -> list[Id]:
     """The aware foes that can shoot one of the party, or reach one in a turn's run."""
-    return [one for one in table.state.active if threatens(table, one)]
+    friends = sides.companions(table)  # once, or a horde would cost its square
+    return [one for one in table.state.active if threatens(table, one, friends)]
 
 
-def threatens(table: Table, foe: Id) -> bool:
+def threatens(table: Table, foe: Id, friends: list[Id] | None = None) -> bool:
     if not (table.aware(foe) and sides.hostile(table, foe, HERO)):
         return False
     if table.alertness(foe) == "fleeing":
         return apart(table, foe, HERO) == 1
-    return any(_can_get_at(table, foe, one) for one in (HERO, *sides.companions(table)))
+    friends = sides.companions(table) if friends is None else friends
+    return any(_can_get_at(table, foe, one) for one in (HERO, *friends))
 
 
 def striking_range(table: Table, who: Id) -> int:

@@ -10,6 +10,8 @@ from game.content.problems import Problems, Swamped
 from game.content.references import resolved
 from game.run.home import fetch, keep, saves_folder
 
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can have such a name
+
 
 def read_heroes() -> tuple[dict[str, CreatureKind], list[str]]:
     """Those that can be played, and what is wrong with the others."""
@@ -41,4 +43,5 @@ def save_hero(kind: CreatureKind) -> str:
 
 def slug(name: str) -> str:
     """Safe as part of a file's name."""
-    return "-".join(re.findall("[a-z0-9]+", name.casefold()))[:30] or "hero"
+    words = "-".join(re.findall("[a-z0-9]+", name.casefold()))[:30] or "hero"
+    return f"{words}-hero" if _DEVICES.fullmatch(words) else words

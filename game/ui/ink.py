@@ -16,6 +16,8 @@ Row = list[Segment]
 
 _WORDS = re.compile("[^ ]+ *| +")
 _SPOT = "spot "
+# Terminals differ on how wide these make an emoji, and one at the end of a name eats what follows.
+_JOINERS = re.compile("[\u200d\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
 _retell: Callable[[str], str] = str
 
 
@@ -50,7 +52,7 @@ def ink(
     text: str, colour: str = TEXT, shade: str = BACK, bold: bool = False, key: str = ""
 ) -> Segment:
     """A click on it presses `key`."""
-    words = printable(_retell(text)).replace("\n", " ")
+    words = _JOINERS.sub("", printable(_retell(text))).replace("\n", " ")
     return Segment(words, style(colour, shade, bold, key=key))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.benchmarks.install import UNSET, listing, play_and_resume
 from tests.terminal import Terminal
 
 PROJECT = Path(__file__).parents[2]
@@ -28,22 +29,13 @@ def dicebound(tmp_path_factory):
 
 
 def test_a_game_is_played_killed_resumed_and_won(dicebound, tmp_path):
-    (tmp_path / "lane.txt").write_text("#######\n#@.+.>#\n#######\n")
-    with Terminal([dicebound, "play", "lane.txt"], cwd=tmp_path) as terminal:
-        terminal.expect("#@·+")
-        terminal.press("\x1b[Cl6")
-        terminal.expect("#··@·>#")
-        terminal.end(signal.SIGKILL)
-    with Terminal([dicebound, "resume"], cwd=tmp_path) as terminal:
-        assert "You open the door." in terminal.expect("#··@·>#")
-        terminal.press("ll>\r")
-        terminal.expect("Victory")
-        terminal.press("\rq")
-        assert terminal.end() == 0
+    before = listing(dicebound.parents[1])
+    play_and_resume([dicebound], tmp_path)
+    assert listing(dicebound.parents[1]) == before
 
 
 def test_installed_it_saves_in_the_users_data_folder(dicebound, tmp_path):
-    env = {"DICEBOUND_HOME": "", "HOME": str(tmp_path), "XDG_DATA_HOME": ""}
+    env = dict.fromkeys(UNSET, "") | {"HOME": str(tmp_path)}
     with Terminal([dicebound], env, cwd=tmp_path) as terminal:
         terminal.expect("New game")
         terminal.press("\r\r")

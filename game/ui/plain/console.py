@@ -19,8 +19,6 @@ BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
 
 def play(open_run: Callable[[], SavedRun]) -> int:
     """Gives the exit status, which is 1 if some moves could not be saved."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     run = open_run()
     with Stopping() as stopping:
         try:
