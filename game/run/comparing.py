@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.adventure import Adventure
-from game.content.catalogue import stock
 from game.content.plans import LevelPlan, Marking, Placing
 from game.dice.rollers import Stream
 from game.engine import gear, sides, tactics
@@ -102,13 +101,8 @@ def _footing(table: Table, foe: Id, staged: bool) -> Footing:
 def _yard(run: Run, item: Id) -> Run:
     """A small game that is never played, with a copy of the hero in it."""
     table, shelves = run.table, run.setup.catalogue
-    typical = replace(stock().creatures[TYPICAL], rank=table.rank(HERO), figures={}, scene="")
-    shelves = replace(
-        shelves,
-        creatures=shelves.creatures | {TYPICAL: typical},
-        items=stock().items | shelves.items,
-        terrain=stock().terrain,
-    )
+    typical = replace(shelves.creatures[TYPICAL], rank=table.rank(HERO), figures={}, scene="")
+    shelves = replace(shelves, creatures=shelves.creatures | {TYPICAL: typical})
     passenger = table.world.get(HERO, Pack).passenger
     copied = filter(None, (item, passenger, *gear.carried(table, HERO)))
     parts = {it: msgspec.json.decode(table.world.encode(it)) for it in (HERO, *copied)}

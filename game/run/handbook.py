@@ -19,8 +19,14 @@ class Article(NamedTuple):
     book: str = ""  # none for the foreword
     kind: str = ""  # none for the words that introduce a book
     number: str = ""  # only a numbered rule has a demo
-    tables: tuple[RuleTable, ...] = ()
     also: str = ""  # other words that it is looked for by
+    drawn: tuple[str, ...] = ()  # its tables that come from the ruleset
+    reference: tuple[RuleTable, ...] = ()
+
+    @property
+    def tables(self) -> tuple[RuleTable, ...]:
+        """Made on demand, so that the book opens without loading the engine."""
+        return (*(_table(self.book, name) for name in self.drawn), *self.reference)
 
     @property
     def heading(self) -> str:
@@ -61,7 +67,7 @@ def search(words: str) -> list[Article]:
     if number := rule_number(words):
         return [it for it in articles() if it.number == number]
     sought = words.casefold().split()
-    found = (it for it in articles() if _has(_everything(it), sought))
+    found = (it for it in articles() if not sought or _has(_everything(it), sought))
     return sorted(found, key=lambda it: not _has(f"{_label(it)} {it.also}".casefold(), sought))
 
 
@@ -76,10 +82,10 @@ def look_up(words: str) -> list[Article]:
 
 
 def _article(book: str, number: str, it: Entry) -> Article:
-    tables = (*(_table(book, name) for name in it.tables), *it.reference)
-    return Article(it.title, it.text, book, it.kind, number, tables, it.also)
+    return Article(it.title, it.text, book, it.kind, number, it.also, it.tables, it.reference)
 
 
+@cache
 def _table(book: str, name: str) -> RuleTable:
     table: RuleTable = getattr(import_module(f"{RULEBOOKS[book].package}.tables"), name)()
     return table
