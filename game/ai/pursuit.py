@@ -97,16 +97,16 @@ def _detour(table: Table, who: Id, trail: Patch) -> list[Cell]:
     """The first step of a short way round whatever blocks the straight one."""
     here = table.world.cell(who)
     first_steps = {here: here}
-    frontier = [here]
+    frontier, now = [here], trail.at(here)
     for _ in range(DETOUR):
         reached = []
         for start in frontier:
             for cell in around(start):
-                if cell in first_steps or trail.at(cell) == FAR:
+                if cell in first_steps:
                     continue
                 first_steps[cell] = cell if start == here else first_steps[start]
-                if _will_enter(table, who, cell):
-                    if trail.at(cell) < trail.at(here):
+                if _will_enter(table, who, cell) and (steps := trail.at(cell)) < FAR:
+                    if steps < now:
                         return [first_steps[cell]]
                     reached.append(cell)
         frontier = reached

@@ -107,7 +107,8 @@ class Alarm(System):
         table, soon = self.table, self.state.clock + max(LOOKS_EVERY.values())
         carries = self.world.level.walk_from(cell, radius, "sound")
         for hearer in self.world.within(carries.window, carries.values <= radius):
-            if not (self.world.find(hearer, Creature) and sides.hostile(table, hearer, HERO)):
+            unroused = hearer not in self.state.active and self.world.find(hearer, Creature)
+            if not (unroused and sides.hostile(table, hearer, HERO)):
                 continue
             if table.has(hearer, "lurks") or self.world.get(hearer, Mind).next_look > soon:
                 continue  # it lies in wait, or has been lulled

@@ -1,10 +1,13 @@
 """Filling in the attack roll from what stands on the map."""
 
 from fractions import Fraction
+from functools import lru_cache
+from typing import Any
 
 from game.content.kinds import ItemKind
 from game.dice.odds import odds, spread
 from game.dice.record import Labels
+from game.dice.rollers import Procedure
 from game.dice.trial import Trial
 from game.engine import gear, tactics, telling
 from game.engine.asks import Toll
@@ -47,17 +50,19 @@ def strike(table: Table, strike: Strike) -> Toll:
 
 def foresee_strike(table: Table, strike: Strike) -> Forecast:
     trial = _trial(table, strike)
-    damage = _damage(trial)
+    damage = _damage(trial.procedure, trial.inputs)
     hurt = Hurt(strike.target, "", strike.who, 0)
     return Forecast({"hit": trial.chance(), **foresee_damage(table, hurt, damage)})
 
 
 def damage_odds(table: Table, strike: Strike) -> dict[int, Fraction]:
-    return _damage(_trial(table, strike))
+    trial = _trial(table, strike)
+    return _damage(trial.procedure, trial.inputs)
 
 
-def _damage(trial: Trial) -> dict[int, Fraction]:
-    return spread(odds(trial.procedure, trial.inputs), lambda attacked: attacked.damage)
+@lru_cache(maxsize=4096)
+def _damage(procedure: Procedure[Attack, Any], inputs: Attack) -> dict[int, Fraction]:
+    return spread(odds(procedure, inputs), lambda attacked: attacked.damage)
 
 
 def _trial(table: Table, strike: Strike) -> Trial:

@@ -108,7 +108,7 @@ def _company(view: View, target: Figure | None, width: int, room: int) -> list[E
         return []
     room -= 2
     rows: list[Entry] = []
-    details = [_detail(one, view, width) for one, _ in listed]
+    details = [_detail(one, view, width) if len(listed) < room else [] for one, _ in listed]
     roomy = len(listed) + sum(map(len, details)) <= room
     for (one, score), detail in zip(listed, details, strict=True):
         first = _fighter(one, score, one is target, width)
