@@ -17,7 +17,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 bench: .venv/.dev
-	$(BIN)/python -m tests.benchmarks.step
+	$(BIN)/python -m tests.benchmarks.speed
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.balance
