@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo test bench balance picture recording rules
+.PHONY: play demo test bench balance odds picture recording rules
 
 play: .venv/.play
 	@$(BIN)/dicebound
@@ -21,6 +21,10 @@ bench: .venv/.dev
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.balance
+
+odds: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.previews
+	$(BIN)/python -m tests.benchmarks.odds
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/fight.png

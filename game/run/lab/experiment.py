@@ -16,6 +16,8 @@ from game.dice.rollers import DiceError, Stream, Throw, given
 from game.run.inputs import Choice, Input, Number, pick
 from game.run.resolving import Rule, find_rule
 
+MOST_FACES = 200  # more than any procedure rolls
+
 
 class Thrown(NamedTuple):
     """As far as the faces went."""
@@ -56,7 +58,7 @@ class Experiment:
             figures = msgspec.json.decode(source.inputs, type=rule.figures)
         except (ValueError, RecursionError, msgspec.DecodeError) as error:
             raise Mistake(f"the lab cannot take this roll: {str(error)[:100]}") from error
-        return cls(rule, figures, source.faces)
+        return cls(rule, figures, source.faces[:MOST_FACES])
 
     def change(self, name: str, value: object) -> None:
         one = pick("input", name, self.inputs)
