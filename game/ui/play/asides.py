@@ -27,7 +27,7 @@ def what_if(pages: Pages, rules: str, line: Line, number: int | None = None) -> 
             pages.open(Reader("What if?", partial(paragraphs, str(mistake))))
 
     rolls = line.rolls if number is None else line.rolls[number : number + 1]
-    entries = [Entry(it.name, str(it), partial(bench, it)) for it in rolls if it.source]
+    entries = [Entry(it.rule, str(it), partial(bench, it)) for it in rolls if it.source]
     _offer(pages, "What if?", entries, "This line has no roll to try again.")
 
 
