@@ -1,6 +1,7 @@
 """Those who are down but alive."""
 
 from game.engine import sides
+from game.engine.footing import alight
 from game.engine.spawning import free_cell_near
 from game.engine.state import HERO
 from game.engine.table import Table
@@ -21,6 +22,7 @@ def set_down(table: Table) -> None:
         table.world.edit(HERO, Pack).passenger = None
         table.world.place(passenger, table.world.cell(HERO))
         table.say(f"You set {table.noun(passenger)} down.")
+        alight(table, passenger)
 
 
 def revive(table: Table, who: Id) -> None:

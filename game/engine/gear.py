@@ -4,10 +4,11 @@ from operator import attrgetter
 
 from game.content.kinds import ItemKind, Weapon
 from game.content.terms import Heft
+from game.engine.footing import alight
 from game.engine.state import HERO
 from game.engine.steps import Strike
 from game.engine.table import Table
-from game.world.components import Id, Item, Load, Pack, Seen
+from game.world.components import Id, Item, Load, Pack, Place, Seen
 from game.world.grid import Cell
 
 FISTS = Weapon("light", "punch")
@@ -157,6 +158,8 @@ def put_away(table: Table, who: Id, item: Id) -> None:
 def take(table: Table, who: Id, item: Id) -> Id:
     put_away(table, who, item)
     table.world.edit(who, Pack).items.remove(item)
+    if table.item(item).grants and table.world.find(who, Place):
+        alight(table, who)
     return item
 
 

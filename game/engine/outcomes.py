@@ -117,6 +117,8 @@ def _marked(table: Table, outcome: Outcome, glyph: str, subject: Cell) -> list[C
 def _bring_on(table: Table, outcome: Outcome, subject: Cell) -> None:
     level = table.world.level
     for glyph, kind in outcome.spawn.items():
+        if len(table.state.active) >= sides.MOST_ACTIVE:
+            break
         for cell in _marked(table, outcome, glyph, subject)[:MOST_SPAWNED]:
             if level.terrain(cell).cost and (spot := free_cell_near(table, cell)):
                 create_creature(table, Placing(creature=kind, alert=True), spot)

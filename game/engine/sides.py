@@ -18,6 +18,7 @@ from game.world.components import (
 from game.world.grid import distance
 
 ESCORT_TILES = 8
+MOST_ACTIVE = 200  # so that a round takes no longer however many are on the level
 
 
 def hostile(table: Table, a: Id, b: Id) -> bool:
@@ -90,6 +91,17 @@ def rouse(table: Table, who: Id, alertness: Alertness) -> None:
     elif who not in active:
         active.append(who)
         table.world.remove(who, Seen)  # it will not stay where it was remembered
+
+
+def thin_out(table: Table) -> None:
+    """Of a horde, the farthest lose the trail. They can notice the hero again."""
+    if len(active := table.state.active) > MOST_ACTIVE:
+        here = table.world.cell(HERO)
+        others = (it for it in active if not table.in_party(it))
+        far = sorted(others, key=lambda it: distance(here, table.world.cell(it)))[MOST_ACTIVE:]
+        active[:] = sorted({*active} - {*far})
+        for who in far:
+            rouse(table, who, "idle")
 
 
 def enlist(table: Table, who: Id, faction: str) -> None:

@@ -5,6 +5,7 @@ from collections import deque
 from game.content.adventure import BYSTANDERS, PARTY
 from game.content.plans import Placing
 from game.engine import gear, sides
+from game.engine.footing import alight
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.world.components import (
@@ -58,6 +59,7 @@ def create_creature(table: Table, placing: Placing, cell: Cell, *more: Component
     if placing.broken and placing.fixture:
         table.rules.healing.wreck(table, who)
         table.world.put(who, Down())
+    alight(table, who)
     return who
 
 

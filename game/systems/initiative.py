@@ -48,6 +48,7 @@ class Initiative(System):
 
     def _new_round(self) -> None:
         state = self.state
+        sides.thin_out(self.table)
         fighters = list(state.active) if self.table.staged else [HERO, *state.active]
         if self.table.staged or tactics.threats(self.table):
             if not state.round:

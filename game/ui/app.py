@@ -10,6 +10,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.driver import Driver
 from textual.geometry import Region
+from textual.keys import key_to_character
 from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
@@ -17,9 +18,12 @@ from textual.widget import Widget
 from game.run.settings import settings
 from game.run.witness import Input, witness
 from game.ui.ink import Row
-from game.ui.keymap import rebind
+from game.ui.keymap import ACTIONS, MOVES, rebind
 from game.ui.lens import Lens, lens
 from game.ui.pages import Page, Pages
+
+# Terminals with the kitty keyboard report these by themselves, as `left_shift` and so on.
+MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 
 class Board(Widget):
@@ -118,6 +122,8 @@ class Dicebound(App[None]):
     def _heeded(self, event: events.Key | events.MouseEvent) -> bool:
         pages = self.pages
         match event:
+            case events.Key() if event.key.endswith(MODIFIERS):
+                return False
             case events.Key() if pages.admits(key := key_name(event), event.time):
                 self._give("press", key)
             case events.MouseDown() if self._on_board(event) and pages.admits("click", event.time):
@@ -155,6 +161,10 @@ class Dicebound(App[None]):
 
 def key_name(event: events.Key) -> str:
     """The character typed, or a name such as `up`. The numpad's keys are their plain selves."""
-    if event.is_printable and event.character and event.character != " ":
-        return event.character
-    return event.key.removeprefix("kp_")
+    *held, name = event.key.replace("kp_", "").split("+")
+    sign = key_to_character(name) or ""
+    key = "+".join([*held, sign if sign.isprintable() and sign.strip() else name])
+    # Escape and then a quick key look like alt with it, so that counts only where it is bound.
+    if held and (key in ACTIONS or key in MOVES):
+        return key
+    return (event.is_printable and (event.character or "").strip()) or key

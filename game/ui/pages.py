@@ -3,7 +3,7 @@
 A key is handled whole before the next is looked at, so keys typed ahead of a menu land in it.
 """
 
-from time import monotonic
+from time import perf_counter
 
 from game.run.bindings import QUIT_KEYS
 from game.ui.ink import Row, filled, key_in, paragraphs
@@ -116,7 +116,8 @@ class Pages:
 
     def drop_keys(self) -> None:
         """Forget what was typed ahead, and ignore a held key until it is released."""
-        self._held, self._deaf_until = self._last_key, monotonic() + BLINK
+        # Textual stamps keys by this clock, which on Windows is not the same as `monotonic`.
+        self._held, self._deaf_until = self._last_key, perf_counter() + BLINK
 
     def admits(self, key: str, at: float) -> bool:
         """Whether a key that reached the terminal at this time survives `drop_keys`."""

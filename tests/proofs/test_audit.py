@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine import gear
+from game.engine import gear, sides
 from game.engine.commands import Command
 from game.engine.state import HERO
 from game.engine.steps import Elapse, Fall, Noise
@@ -91,7 +91,7 @@ def test_the_audit_notices_the_dead_taking_their_gear_along(audited, monkeypatch
 def test_the_audit_notices_what_goes_missing_from_a_level_that_was_left(audited):
     game = audited("!@>", "<.>").walk("l").do("stairs")
     stored = game.run.table.world._stored[0]
-    del stored[next(name for name, row in stored.items() if b"potion" in row)]
+    del stored[next(name for name, row in stored.items() if b"potion" in row and name != "layout")]
     with pytest.raises(AssertionError, match="healing-potion at Travel"):
         game.do("stairs")
 
@@ -112,3 +112,25 @@ def test_endless_harm_to_the_mind_does_not_keep_a_hero_falling_for_ever(audited,
     if game.view.question:
         game.answer(0)
     game.wait_until(lambda it: it.view.ending or "come round" in it.log, 3000)
+
+
+def test_a_hero_who_drops_the_means_of_flight_comes_down_on_firm_ground(audited):
+    head = '[items.wings]\ngrants = ["flying"]\n[kit]\nwings = 1'
+    game = audited("@:::.>", head=head, legend={":": 'terrain = "chasm"'}).walk("lll")
+    assert "scramble out of the chasm" in game.do("drop", "wings").news
+    assert game.view.here == (5, 1)
+
+
+def test_what_a_flier_leaves_over_a_chasm_comes_down_on_firm_ground(audited):
+    head = '[creatures.sac]\ntraits = ["flying"]\nleaves = ["rat"]'
+    game = audited("@.#S.#>", head=head, legend={"S": 'terrain = "chasm", creature = "sac"'})
+    table = game.run.table
+    table.then(Fall(table.world.creature_at((4, 1)), "a test", None, "killed"))
+    game.do("wait")
+    assert table.creature(table.world.creature_at((5, 1))).name.endswith("rat")
+
+
+def test_only_the_nearest_of_a_horde_take_turns(audited, monkeypatch):
+    monkeypatch.setattr(sides, "MOST_ACTIVE", 2)
+    table = audited("@>#gggg", level='alertness = "alert"').run.table
+    assert sorted(map(table.world.cell, table.state.active)) == [(4, 1), (5, 1)]

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 
 import pytest
 from rich.cells import cell_len
@@ -148,7 +148,7 @@ def test_the_application_passes_on_the_mouse_and_survives_one_cell():
 
 
 def test_queued_and_held_keys_are_dropped_but_a_fresh_press_is_not():
-    pages, now = Pages(), monotonic()
+    pages, now = Pages(), perf_counter()
     assert pages.admits("l", now - 0.01)
     pages.drop_keys()
     assert not pages.admits("l", now)
@@ -158,7 +158,7 @@ def test_queued_and_held_keys_are_dropped_but_a_fresh_press_is_not():
 
 
 def test_another_key_ends_the_hold_and_quitting_is_never_dropped():
-    pages, now = Pages(), monotonic()
+    pages, now = Pages(), perf_counter()
     pages.admits("l", now)
     pages.drop_keys()
     assert not pages.admits("o", now)
