@@ -44,7 +44,7 @@ class Terminal:
         return "\n".join(self.screen.display)
 
     def press(self, keys):
-        os.write(self._fd, keys.encode())
+        os.write(self._fd, keys.encode(errors="surrogateescape"))
 
     @property
     def cooked(self):

@@ -40,6 +40,7 @@ LEGEND = {"L": 'terrain = "locked-door"', "!": 'item = "healing-potion"'}
 HEROES = ("arthur", "wren", "nimue", "hild")
 OTHER_KEYS = [*"abcdefst+-*/0é界[", "space", "delete", "f5", "ctrl+x"]
 BYWAYS = ("= up up enter", "= down down down right down right", "n down down left enter", "t", "")
+BYWAYS += ("s tab end", "p tab")
 BYWAYS += ("w", "r", "r t 2 3 enter", "r a 1 3 enter pagedown right right t")
 TYPED_IN = ("History", "Palette", "RulebookPage")
 SIZES = ((80, 24), (80, 24), (120, 40), (200, 60), (LEAST_WIDTH, LEAST_HEIGHT))
