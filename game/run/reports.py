@@ -50,7 +50,7 @@ def apology(error: Exception) -> str:
         with suppress(Mistake, OSError):
             folder = saves_folder() / "reports" if at_home else Path(gettempdir())
             keep_text(path := folder / name, f"{_account(error, name)}\n\n{_evidence()}\n")
-            return f"{sorry}\nPlease send us this report, which reproduces it: {path}"
+            return f"{sorry}\nA report, to pass on to the game's makers: {path}"
     return f"{sorry}\nNo report could be written."
 
 

@@ -1,5 +1,6 @@
 """Writing a run's SQLite file. It knows rows and bytes, and nothing of what they mean."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
@@ -97,6 +98,9 @@ class Scribe:
     def _claim(self) -> sqlite3.Connection:
         """Every connection to a logged database shares a lock, so a game that can have it to
         itself for a moment is the only one. The system frees the lock however a game ends."""
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            # SQLite would open it even so, and leave a read-only log to bar any later write.
+            raise Unwritten(_CAUSES[sqlite3.SQLITE_READONLY])
         db = connect(self.path, "mode=rw")
         try:
             db.executescript("""

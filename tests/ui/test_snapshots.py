@@ -31,7 +31,7 @@ LEGEND = {
 }
 CALM = "#####\n#@>!#\n#L..#\n#####"
 DOORS = "#####\n#L@L#\n#.>.#\n#####"
-WHEN = re.compile(r"\b\d\d [A-Z][a-z]{2}( \d\d:\d\d)?|\d{4}-\d\d-\d\d-\d{4}")
+WHEN = re.compile(r"\b\d\d [A-Z][a-z]{2}( \d\d:\d\d)?|\d{4}-\d\d-\d\d|\w{8}(?=\.dicebound)")
 SHARED_FILE = re.compile(r"(?<=To share:).*(?=\n esc back)", re.S)
 
 # By name: the page that should be on top, the map and hero if any, and the keys.
@@ -45,11 +45,12 @@ SCREENS = {
     "themes": ("Menu", None, "= up enter"),
     "hero-name": ("NewHero", None, "n down down left enter E d"),
     "hero-points": ("NewHero", None, "n down down left enter E d enter enter enter"),
-    "saved-runs": ("Menu", (CALM, "arthur"), "Q s"),
+    "saved-runs": ("RunList", (CALM, "arthur"), "Q s"),
     "rulebook": ("RulebookPage", None, "r"),
     "rulebook-search": ("RulebookPage", None, "r w o u n d s down"),
     "demo": ("Theatre", None, "r w 1 0 enter right"),
     "tour": ("Theatre", None, "w pagedown right"),
+    "replay": ("Theatre", (HALL, "arthur"), "l l Q s tab right"),
     "calm": ("Play", (CALM, "arthur"), ""),
     "scene": ("Play", (CALM, "arthur"), "j"),
     "run": ("Bearing", (CALM, "arthur"), "G"),
@@ -57,7 +58,7 @@ SCREENS = {
     "help": ("Reader", (CALM, "arthur"), "?"),
     "palette": ("Palette", (CALM, "arthur"), ": r e s"),
     "obituary": ("Obituary", (CALM, "arthur"), "l > enter"),
-    "past-runs": ("Menu", (CALM, "arthur"), "l > enter escape p"),
+    "past-runs": ("RunList", (CALM, "arthur"), "l > enter escape p"),
     "overview": ("Overview", (HALL, "arthur"), "M"),
     "overlay": ("Play", (HALL, "arthur"), "V"),
     "aim": ("Aim", (HALL, "hild"), "t a"),

@@ -20,38 +20,37 @@ BOM = "\N{ZERO WIDTH NO-BREAK SPACE}"
 def play(open_run: Callable[[], SavedRun]) -> int:
     """Gives the exit status, which is 1 if some moves could not be saved."""
     run = open_run()
-    with Stopping() as stopping:
-        try:
-            with closing(run):
-                game = PlainGame(run)
+    try:
+        with Stopping() as stopping, closing(run):
+            game = PlainGame(run)
+            with suppress(KeyboardInterrupt):
                 _converse(game, stopping)
-                parting = game.parting()
-            _say(parting)
-        except _Unheard:
-            # Python flushes once more as it exits, and would complain again.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        finally:
-            if run.loss:
-                with suppress(OSError):
-                    print(printable(run.loss), file=sys.stderr)
+            parting = [""] * stopping.asked + game.parting()
+        _say(parting)
+    except _Unheard:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    finally:
+        if run.loss:
+            with suppress(OSError):
+                print(printable(run.loss), file=sys.stderr)
     return int(bool(run.loss))
 
 
 def _converse(game: PlainGame, stopping: Stopping) -> None:
     at_terminal = bool(sys.stdin and sys.stdin.isatty())
     lines = _prompted() if at_terminal else _piped()
-    try:
-        _say(game.opening())
-        while not game.over:
-            with stopping.at_once():
-                if (line := next(lines, None)) is None:
-                    return
-            if line := " ".join(printable(line.replace(BOM, "")).split())[:LONGEST_LINE]:
-                with witness.taking("type", line):
-                    reply = game.reply(line)
-                _say(reply if at_terminal else [f"> {game.retell(line)}", *reply])
-    except KeyboardInterrupt:
-        _say([""])
+    said = game.opening()
+    while True:
+        with stopping.at_once():
+            _say(said)
+            if game.over or stopping.asked or (line := next(lines, None)) is None:
+                return
+        said = []
+        if line := " ".join(printable(line.replace(BOM, "")).split())[:LONGEST_LINE]:
+            with witness.taking("type", line):
+                said = game.reply(line)
+            said = said if at_terminal else [f"> {game.retell(line)}", *said]
 
 
 def _prompted() -> Iterator[str]:

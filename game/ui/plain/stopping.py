@@ -11,7 +11,7 @@ class Stopping:
     """Ctrl+C and the other signals to stop wait for a command to end, and for the save to close."""
 
     def __enter__(self) -> "Stopping":
-        self._asked = self._at_once = False
+        self.asked = self._at_once = False
         self._usual = {it: signal.signal(it, self._ask) for it in STOPS}
         return self
 
@@ -21,17 +21,15 @@ class Stopping:
 
     @contextmanager
     def at_once(self) -> Iterator[None]:
-        """For the time spent waiting on the player."""
+        """For the time spent waiting on the player. A signal then raises KeyboardInterrupt."""
         self._at_once = True
         try:
-            if self._asked:
-                raise KeyboardInterrupt
             yield
         finally:
             self._at_once = False
 
     def _ask(self, *_: object) -> None:
-        self._asked = True
+        self.asked = True
         if self._at_once:
             self._at_once = False
             raise KeyboardInterrupt
