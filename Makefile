@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo test bench balance odds picture recording rules
+.PHONY: play demo test kills bench balance odds picture recording rules
 
 play: .venv/.play
 	@$(BIN)/dicebound
@@ -25,6 +25,11 @@ balance: .venv/.dev
 odds: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.previews
 	$(BIN)/python -m tests.benchmarks.odds
+
+kills: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.kills
+	$(BIN)/python -m tests.benchmarks.exits
+	$(BIN)/python -m tests.benchmarks.reloads
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/fight.png
