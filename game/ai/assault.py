@@ -21,8 +21,8 @@ INSTINCTS = ("attack", "shoot", "throw", "burst", "cast", "reach")  # and making
 def self_care(table: Table, who: Id) -> Iterator[Command]:
     potions = [it for it in gear.carried(table, who) if table.item(it).potion == "healing"]
     if potions:
-        portrait, hero = table.rules.sheets.portrait(table, who), table.is_hero(who)
-        if portrait.gauge.filled <= (1 / 3 if hero else 1 / 2) or (hero and portrait.dying):
+        (filled, dying), hero = table.health(who), table.is_hero(who)
+        if filled <= (1 / 3 if hero else 1 / 2) or (hero and dying):
             yield Command("drink", item=potions[0])
 
 

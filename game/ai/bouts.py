@@ -22,7 +22,7 @@ def quarry(table: Table, who: Id) -> Id | None:
     best = min(ratings.values())
     nearest = [it for it in foes if ratings[it] == best]
     if len(nearest) > 1 and table.is_hero(who):
-        return min(nearest, key=lambda it: table.rules.sheets.portrait(table, it).gauge.filled)
+        return min(nearest, key=table.health)
     return nearest[0]
 
 

@@ -162,6 +162,15 @@ class Table:
             alertness == "feuding" and not self.in_party(of)
         )
 
+    def health(self, who: Id) -> tuple[float, bool]:
+        """How full its gauge is, and whether it is dying. A whole portrait is slow to draw."""
+        stamp, sheets = (
+            self.world.stamp(*self.rules.vitals or self.rules.components),
+            self.rules.sheets,
+        )
+        portrait = self.recall(("health", who), stamp, lambda: sheets.portrait(self, who))
+        return portrait.gauge.filled, portrait.dying
+
     def heartened(self, who: Id) -> int:
         """The seconds of courage that a creature has left."""
         courage = self.world.find(who, Heartened)

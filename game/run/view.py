@@ -144,10 +144,7 @@ class View:
 
     @cached_property
     def health(self) -> Health:
-        table = self._table
-        stamp = table.world.stamp(*table.rules.vitals or table.rules.components)
-        portrait = table.recall("health", stamp, lambda: table.rules.sheets.portrait(table, HERO))
-        return Health(portrait.gauge.filled, portrait.dying)
+        return Health(*self._table.health(HERO))
 
     @property
     def load(self) -> Weight:

@@ -139,6 +139,7 @@ def _pathfinder(height: int, width: int, diagonal: int) -> tuple[Grid, tcod.path
     return ground, tcod.path.Pathfinder(graph)
 
 
-def between(a: Cell, b: Cell) -> list[Cell]:
+@lru_cache(maxsize=4096)
+def between(a: Cell, b: Cell) -> tuple[Cell, ...]:
     """The cells that a shot crosses. Bresenham depends on direction, so the ends are sorted."""
-    return [(x, y) for x, y in tcod.los.bresenham(min(a, b), max(a, b))[1:-1].tolist()]
+    return tuple((x, y) for x, y in tcod.los.bresenham(min(a, b), max(a, b))[1:-1].tolist())

@@ -17,7 +17,8 @@ from game.bots.player import WAIT, Bot
 from game.content.adventure import Adventure
 from game.content.catalogue import stock
 from game.content.plans import Marking
-from game.run.contenders import APART
+from game.run.card import draw_up
+from game.run.contenders import APART, read_team
 from game.run.ring import ring
 from game.run.roster import Roster, everyone
 from game.run.rulebooks import RULEBOOKS
@@ -66,9 +67,11 @@ def heroes(rules, runs):
 
 
 def endings(rules):
-    names = list(everyone(Roster().shelves(rules)))
+    roster = Roster()
+    names = list(everyone(roster.shelves(rules)))
     pairs = zip(names, Random(rules).sample(names, len(names)), strict=True)
-    return Counter(fight(card(rules, one, f"{other},wren"))[0].how for one, other in pairs)
+    teams = ([read_team(one), read_team(f"{other},wren")] for one, other in pairs)
+    return Counter(fight(draw_up(roster, rules, it))[0].how for it in teams)
 
 
 if __name__ == "__main__":
