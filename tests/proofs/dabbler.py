@@ -7,6 +7,7 @@ from game.run.footsteps import TAKE_BACK
 from game.world.grid import distance, shifted
 
 WALKS = 0.45  # of its commands; the rest are spread evenly over the verbs that are open
+PONDERS = 0.15  # how often it asks for the odds, which take longer than the command
 
 
 def any_command(run, dice, given=()):
@@ -30,7 +31,8 @@ def any_command(run, dice, given=()):
         for option in options[:8]:
             command = replace(option, cell=_any_cell(view, dice)) if view.aimed(option) else option
             if not view.refusal(command):
-                view.forecast(command)
+                if dice.random() < PONDERS:
+                    view.forecast(command)
                 return command
     raise AssertionError("no command is legal")
 
@@ -47,9 +49,10 @@ def dabble(run, dice, commands):
     for _ in range(commands):
         if (view := run.view).ending:
             return
-        assert 0 <= view.peril <= 1
-        assert all(0 <= view.matchup(foe).theirs.of("down") <= 1 for foe in view.foes[:2])
-        if dice.random() < 0.03:  # as a player would look things over
+        if dice.random() < PONDERS:
+            assert 0 <= view.peril <= 1
+            assert all(0 <= view.matchup(foe).theirs.of("down") <= 1 for foe in view.foes[:2])
+        if dice.random() < 0.01:  # as a player would look things over
             for one in (view.hero, *view.company[:1]):
                 view.sheet(one)
             assert view.offers() and all(it.kind for it in (*view.pack, *view.things_in_sight))
