@@ -87,9 +87,9 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise Mistake(str(error)) from error
 
 
-def convert(data: object, shape: type[T]) -> T:
+def convert(data: object, shape: type[T], strict: bool = True) -> T:
     try:
-        return msgspec.convert(data, shape)
+        return msgspec.convert(data, shape, strict=strict)
     except msgspec.ValidationError as error:
         raise Mistake(str(error).replace("`$.", "`")) from error
 

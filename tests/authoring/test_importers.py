@@ -107,6 +107,12 @@ def test_watabou_keeps_doors_water_columns_and_notes(run: Run) -> None:
     assert "31 open tiles" in result.said
 
 
+@pytest.mark.parametrize("number", [float, str])
+def test_whole_numbers_may_be_written_with_a_point_or_as_text(run: Run, number: Any) -> None:
+    for sound in (watabou(3, 1, 8), donjon("<..+.>")):
+        assert run(json.loads(json.dumps(sound), parse_int=number)).rows == run(sound).rows
+
+
 def test_a_missing_exit_goes_in_the_last_room(run: Run) -> None:
     dungeon = watabou(3, 1, 1)
     dungeon["rects"].append({"x": 4, "y": -7, "w": 3, "h": 1, "ending": True})

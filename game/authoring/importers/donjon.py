@@ -74,7 +74,7 @@ class Dungeon(Struct):
 
 
 def read(data: object) -> Draft:
-    dungeon = convert(data, Dungeon)
+    dungeon = convert(data, Dungeon, strict=False)
     draft = Draft(max(map(len, dungeon.cells), default=0), len(dungeon.cells))
     if any(len(row) != draft.width for row in dungeon.cells):
         raise Mistake("the rows of `cells` differ in length")

@@ -64,7 +64,7 @@ class Dungeon(Struct):
 
 
 def read(data: object) -> Draft:
-    dungeon = convert(data, Dungeon)
+    dungeon = convert(data, Dungeon, strict=False)
     rects = dungeon.rects
     if not rects:
         raise Mistake("the map is empty")
