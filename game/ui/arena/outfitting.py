@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.catalogue import kit
-from game.content.kinds import Catalogue
+from game.content.kinds import Catalogue, CreatureKind
 from game.run.contenders import MOST_CHANGES, Contender
 from game.run.roster import everyone, outfit
 from game.run.rulebooks import RULEBOOKS
@@ -15,11 +14,15 @@ from game.ui.pages import Pages
 Chosen = Callable[[Contender], None]
 
 
+def gear_names(kind: CreatureKind, shelves: Catalogue) -> str:
+    return ", ".join(shelves.items[it].name for it in dict.fromkeys(kind.gear)) or "nothing"
+
+
 def pick_fighter(pages: Pages, shelves: Catalogue, chosen: Chosen) -> None:
     entries = [
         Entry(
             kind.name,
-            f"Rank {kind.rank}{' hero' * hero} · {kit(kind, shelves)}",
+            f"Rank {kind.rank}{' hero' * hero} · {gear_names(kind, shelves)}",
             partial(chosen, Contender(name)),
             kind.about,
         )

@@ -52,10 +52,10 @@ class Picker(Listing):
     def _matches(self, entry: Entry) -> bool:
         return seeking.matches(self._sought, f"{entry.label} {entry.detail}".lower())
 
-    def _remoteness(self, entry: Entry) -> tuple[bool, bool]:
-        """The very name comes first, and then those that hold it."""
+    def _remoteness(self, entry: Entry) -> tuple[bool, ...]:
+        """The very name comes first, then those that begin with it, then those that hold it."""
         sought, label = self._sought.lower().strip(), entry.label.lower()
-        return label != sought, sought not in label
+        return label != sought, not label.startswith(sought), sought not in label
 
     def _line(self, number: int, width: int) -> Row:
         entry, here = self._found[number], number == self.at

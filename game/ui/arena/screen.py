@@ -5,7 +5,7 @@ from time import monotonic
 
 from game.bots.arena import reporting
 from game.bots.arena.spectacle import Spectacle
-from game.content.catalogue import kit
+from game.content.catalogue import stock
 from game.content.kinds import CreatureKind
 from game.content.mistakes import Mistake
 from game.run.card import SIDES, draw_up
@@ -14,7 +14,7 @@ from game.run.roster import Roster
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
 from game.ui.arena import scoreboard
 from game.ui.arena.bill import Bill, Line
-from game.ui.arena.outfitting import change_gear, pick_fighter
+from game.ui.arena.outfitting import change_gear, gear_names, pick_fighter
 from game.ui.arena.ringside import Ringside
 from game.ui.arena.scoreboard import Scoreboard
 from game.ui.arena.sheet import Sheet
@@ -22,6 +22,7 @@ from game.ui.ink import Row, apart, filled, fit, hints, ink, keyed, spot
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP
 from game.ui.listing import Listing
 from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, RULE, TEXT
+from game.ui.veiling import Veiling
 
 PULSE, REDRAW = 0.001, 0.15  # seconds
 RANKS = {"+": 1, "=": 1, "add": 1, "-": -1, "subtract": -1}
@@ -38,7 +39,7 @@ class Arena(Listing):
         apart: int = APART,
     ) -> None:
         self._roster, self._rules, self._runs, self._seed = roster, rules, runs, seed
-        self._apart = apart
+        self._apart, self._veiling = apart, Veiling(stock())
         self._watched, self._drawn_at, self._trouble = 0, 0.0, ""
         self.board = Scoreboard([], runs, seed)
         self._begin(Bill())
@@ -140,7 +141,7 @@ class Arena(Listing):
             row.append(ink(f"{one.number:>2} ", TEXT, shade, key=spot(number, "right")))
             row += fit([ink(kind.name, colour, shade)], NAME, shade)
             row.append(ink(f" Rank {kind.rank:<3}", TEXT, shade, key=spot(number, "+")))
-            row.append(ink(kit(kind, shelves) or "nothing", DIM, shade, key=spot(number, "g")))
+            row.append(ink(gear_names(kind, shelves), DIM, shade, key=spot(number, "g")))
         else:
             row.append(ink("   add a fighter…", DIM, shade))
         return [heading, *keyed(fit(row, width - heading.cell_length, shade), spot(number))]
