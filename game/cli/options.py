@@ -2,9 +2,8 @@
 
 import click
 
-from game.content.mistakes import choose
 from game.run.adventures import DEFAULT_ADVENTURE
-from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
+from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS, rulebook_id
 
 MOST_JOBS = 64
 FIGHTERS = """\b
@@ -37,4 +36,4 @@ scenario = click.option(
 
 
 def rulebook(name: str | None) -> str:
-    return DEFAULT_RULES if name is None else choose("rulebook", name, {it: it for it in RULEBOOKS})
+    return DEFAULT_RULES if name is None else rulebook_id(name)

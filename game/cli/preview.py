@@ -4,8 +4,8 @@ import click
 
 from game.cli import options
 from game.cli.terminal import has_terminal, show
-from game.content.mistakes import Mistake, choose, printable
-from game.run.rulebooks import RULEBOOKS
+from game.content.mistakes import Mistake, printable
+from game.run.rulebooks import rulebook_id
 
 if TYPE_CHECKING:
     from game.ui.pages import Page
@@ -23,7 +23,7 @@ def command(adventure: str, rules: str | None, seed: int, text: bool) -> None:
     from game.content.library import locate_scenario
 
     path = locate_scenario(adventure)
-    book = "" if rules is None else choose("rulebook", rules, {it: it for it in RULEBOOKS})
+    book = "" if rules is None else rulebook_id(rules)
     if not path.exists():
         raise Mistake(f"{path} does not exist; `dicebound new` writes a scenario to start from")
 

@@ -1,12 +1,13 @@
 """All who can be called to a bout or put on a sheet, and making one ready as it was asked for."""
 
-from functools import cached_property
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.content.catalogue import NO_ADVENTURE, stock
 from game.content.kinds import Catalogue, CreatureKind
+from game.content.library import shipped
 from game.content.mistakes import Mistake, choose
 from game.content.places import trace
 from game.content.scenarios import Scenario, find_scenario
@@ -40,15 +41,16 @@ class Roster:
 
     def _whole(self, rules: str) -> Catalogue:
         if rules not in self._shelves:
-            adventure, own, source = self._named.under(rules) if self._named else self._campaign
+            adventure, own, source = self._named.under(rules) if self._named else _campaign()
             if problems := rulebook_problems(adventure, own, rules):
                 raise Mistake(str(trace(source, problems, rules)[0]))
             self._shelves[rules] = replace(own, heroes=own.heroes | self._made | own.heroes)
         return self._shelves[rules]
 
-    @cached_property
-    def _campaign(self) -> Scenario:
-        return find_scenario(DEFAULT_ADVENTURE)
+
+@cache
+def _campaign() -> Scenario:
+    return find_scenario(str(shipped()[DEFAULT_ADVENTURE]))
 
 
 def everyone(shelves: Catalogue) -> dict[str, Fighter]:

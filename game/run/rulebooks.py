@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.content.mistakes import choose
 from game.dice.pools import pool
 from game.dice.rollers import Procedure
 
@@ -55,3 +56,7 @@ RULEBOOKS = {
     ),
 }
 DEFAULT_RULES = "aptitude"
+
+
+def rulebook_id(typed: str) -> str:
+    return choose("rulebook", typed, {it: it for it in RULEBOOKS})

@@ -20,7 +20,7 @@ from game.content.scenarios import Scenario, find_scenario
 from game.engine.words import counted
 from game.mapgen.layout import lay_out
 from game.run.heroes import read_heroes
-from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
+from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS, rulebook_id
 from game.world.grid import Cell
 from game.world.level import Level
 
@@ -89,7 +89,7 @@ def set_up_each_hero(
 
 def _find(adventure: str, rules: str | None) -> Scenario:
     """Read under the rulebook that it will be played by, since each reading takes a while."""
-    scenario = find_scenario(adventure, DEFAULT_RULES if rules is None else _rulebook(rules))
+    scenario = find_scenario(adventure, DEFAULT_RULES if rules is None else rulebook_id(rules))
     guessed = rules is not None or _usual_rulebook(scenario, _usual(scenario)) == DEFAULT_RULES
     return scenario if guessed else find_scenario(adventure)
 
@@ -116,7 +116,7 @@ def _set_up(
 ) -> Setup:
     usual = _usual(scenario)
     usual_book = _usual_rulebook(scenario, usual)
-    book = usual_book if rules is None else _rulebook(rules)
+    book = usual_book if rules is None else rulebook_id(rules)
     made = {}
     if hero is not None:
         own, made = scenario.under(book).catalogue.heroes, read_heroes()[0]
@@ -183,7 +183,7 @@ def rulebook_problems(adventure: Adventure, shelves: Catalogue, rules: str) -> P
         for key in ("rules", "overrides"):
             for book in getattr(adventure, key):
                 with problems.noting((key, book)):
-                    _rulebook(book)
+                    rulebook_id(book)
         for shelf in ("heroes", "creatures", "fixtures", "items"):
             for name, kind in getattr(shelves, shelf).items():
                 _check_figures(kind, rules, known, (shelf, name, "figures"), problems)
@@ -195,7 +195,7 @@ def _check_figures(
 ) -> None:
     for book in kind.figures:
         with problems.noting((*keys, book)):
-            _rulebook(book)
+            rulebook_id(book)
     for figure in kind.figures.get(rules, ()):
         with problems.noting((*keys, rules, figure)):
             if (spelt := choose("figure", figure, known)) != figure:
@@ -204,8 +204,4 @@ def _check_figures(
 
 def _usual_rulebook(scenario: Scenario, walk: Walkthrough) -> str:
     allowed = allowed_rulebooks(scenario.adventure)
-    return _rulebook(walk.rules or (DEFAULT_RULES if DEFAULT_RULES in allowed else allowed[0]))
-
-
-def _rulebook(name: str) -> str:
-    return choose("rulebook", name, {it: it for it in RULEBOOKS})
+    return rulebook_id(walk.rules or (DEFAULT_RULES if DEFAULT_RULES in allowed else allowed[0]))
