@@ -66,9 +66,12 @@ def foresee(table: Table, who: Id, cell: Cell, hazard: str) -> Forecast:
     """The odds are against the first foe that it would harm, and the gain is for all the rest."""
     kind, odds, gain, friends = table.catalogue.hazards[hazard], dict[str, Fraction](), 0.0, []
     kegs: list[Id] = []
+    chain = ""  # a second burst has odds of its own, so it is named beside these
     for one in caught(table, cell, kind):
         if who == HERO and not table.sees(one):
             continue
+        if table.creature(one).bursts and not chain:
+            chain = f" · may burst {table.noun(one)}"
         if table.is_fixture(one):
             kegs += [one] * (volatile(table, one) and (kind.kindles or kind.nature == "fire"))
             continue
@@ -83,13 +86,13 @@ def foresee(table: Table, who: Id, cell: Cell, hazard: str) -> Forecast:
         else:
             odds, gain = forecast.odds, gain + NUISANCE * bool(kind.shoves or kind.blinds)
     if friends:
-        return Forecast(odds, f"it would catch {table.noun(min(friends))}", gain)
+        return Forecast(odds, f"it would catch {table.noun(min(friends))}{chain}", gain)
     if kegs:
         blast = table.catalogue.hazards[table.creature(kegs[0]).bursts]
         near = who in caught(table, table.world.cell(kegs[0]), blast)
         note = f"sets off {table.noun(kegs[0])}" + ", whose blast would catch you" * near
         return Forecast(odds, note, gain - 3 * near)
-    return Forecast(odds, extent(kind), gain)
+    return Forecast(odds, extent(kind) + chain, gain)
 
 
 def extent(kind: HazardKind) -> str:

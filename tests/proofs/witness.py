@@ -7,6 +7,7 @@ from game.engine.steps import (
     Doze,
     Elapse,
     EndTurn,
+    Erupt,
     Fall,
     Manifest,
     NextTurn,
@@ -73,6 +74,8 @@ class WitnessedRun(Run):
             return any(isinstance(it, Strike) and it.target == act.victim for it in act.steps)
         if isinstance(step, Manifest):  # a weapon's own power is named beside the odds, not in them
             return any(isinstance(it, Blooded) for it in act.steps)
+        if isinstance(step, Erupt):  # and so is a second burst
+            return any(isinstance(it, Erupt) for it in act.steps)
         if isinstance(step, Perform):
             return step.command.verb != "pay"
         return isinstance(step, EndTurn | NextTurn | Elapse | Doze) or (

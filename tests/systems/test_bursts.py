@@ -143,3 +143,9 @@ def test_more_of_what_a_foe_already_stands_in_is_shown_to_do_nothing(start, flas
 def test_a_foes_odds_name_the_power_that_its_weapon_brings(start):
     game = start("@X>", legend={"X": 'creature = "cur"'}, head='[creatures.cur]\ngear = ["rapier"]')
     assert game.view.matchup(game.foe).theirs.note == "any harm risks Wrench"
+
+
+def test_a_bursts_odds_warn_of_a_second_that_it_could_start(start):
+    game = start("@..K>", legend=KEG, head=FLASKS, kit=("icicle",))
+    shown = game.view.forecast(Command("throw", game.item("icicle"), cell=lying(game, "keg").pop()))
+    assert shown.note.endswith("may burst the powder keg")
