@@ -110,3 +110,8 @@ def test_walking_into_a_foe_attacks_it_whatever_it_is_on(start, ground):
     legend = {"e": f'creature = "eagle", asleep = true, terrain = "{ground}"'}
     game = start("@e\n>.", legend=legend).walk("l")
     assert "the eagle" in game.news and not game.view.question
+
+
+def test_a_door_is_called_what_it_is(start):
+    game = start("@H.>", legend={"H": 'terrain = "void-hatch"'}).walk("l")
+    assert "You open the hatch." in game.news

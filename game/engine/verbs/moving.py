@@ -133,10 +133,11 @@ class Open(Verb):
 
     def perform(self, table: Table, who: Id, command: Command) -> None:
         cell = _ahead(table, who, command)
+        door = table.world.level.terrain(cell).name.removeprefix("shut ").removeprefix("open ")
         if table.sees(who):
-            table.say(f"{table.noun(who).does(self.id)} the door.")
+            table.say(f"{table.noun(who).does(self.id)} the {door}.")
         elif table.sees_cell(cell):
-            table.say(f"The door {self.id}s.", about=HERO)
+            table.say(f"The {door} {self.id}s.", about=HERO)
         table.then(Alter(who, cell, self.becomes(table, who, command)))
 
 

@@ -58,7 +58,8 @@ def gates(table: Table, strike: Strike) -> list[Gate]:
             (who, "perception", hampering(table, who)),
             (who, figure, steps | {"thrown": SIDESTEP}),
         )
-        trial = replace(against(table, both, "T43", "watch", watching, dodging), cites=("T43",))
+        seen_coming = against(table, both, "T43", "watch", watching, dodging, second="dodge")
+        trial = replace(seen_coming, cites=("T43",))
 
     def spend(*_: Any) -> None:
         tempo = table.world.edit(who, Tempo)

@@ -64,6 +64,7 @@ def against(
     rule: str,
     name: str,
     *sides: tuple[Id, str, Terms],
+    second: str = "against",
 ) -> Trial:
     """Two checks in one procedure, each by someone, on some figure, with its own steps."""
     checks, labels = [], dict[str, str | Terms]()
@@ -72,7 +73,7 @@ def against(
         checks.append(
             Check(
                 rule,
-                name if not number else "against",
+                second if number else name,
                 score,
                 sum(steps.values()),
                 title(figure),

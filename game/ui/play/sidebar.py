@@ -93,10 +93,10 @@ def _move(view: View) -> Row:
 
 
 def tag_rows(tags: tuple[Tag, ...], width: int, indent: int) -> list[Row]:
-    words = [
-        ink(tag.text.replace(" ", "\N{NO-BREAK SPACE}") + "  ", BAD if tag.bad else DIM, PANEL)
-        for tag in tags
-    ]
+    def unbroken(text: str) -> str:
+        return text.replace(" ", "\N{NO-BREAK SPACE}") if len(text) + indent <= width else text
+
+    words = [ink(f"{unbroken(tag.text)}  ", BAD if tag.bad else DIM, PANEL) for tag in tags]
     return wrap([ink(" " * indent, DIM, PANEL), *words], width, indent, PANEL) if tags else []
 
 
