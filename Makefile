@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play demo test kills bench balance odds picture recording rules
+.PHONY: play demo test kills bench growth balance odds picture recording rules
 
 play: .venv/.play
 	@$(BIN)/dicebound
@@ -18,6 +18,9 @@ test: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.speed
+
+growth: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.growth
 
 balance: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.balance
