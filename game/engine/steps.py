@@ -11,7 +11,7 @@ from game.world.grid import Cell
 Fate = Literal["killed", "senseless", "despairing", "mad"]
 
 
-class Step(Struct, frozen=True, tag_field="do", omit_defaults=True):
+class Step(Struct, frozen=True, tag_field="do"):
     """A step is dropped if `who` is gone by the time it comes up."""
 
     who: Id

@@ -12,8 +12,8 @@ Alertness = Literal["asleep", "idle", "feuding", "lured", "hunting", "fleeing"]
 Order = Literal["follow", "stay", "keep back"]
 
 
-class Component(Struct, tag_field="is", omit_defaults=True):
-    pass
+class Component(Struct, tag_field="is"):
+    """Defaults are written too. msgspec omits by identity, so equal states could differ."""
 
 
 class Place(Component, tag="place"):

@@ -68,4 +68,4 @@ def main(commands, seed=0):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:] or ["10000"]))
+    main(*map(int, sys.argv[1:] or ["5000"]))

@@ -6,10 +6,12 @@ from click.testing import CliRunner
 
 from game.bots.player import Bot
 from game.cli.main import main
+from game.engine.commands import Command
 from game.run import replay, saving
 from game.run.replay import Replay
 from game.run.run import Run
 from game.run.setup import set_up
+from game.run.shelf import saved_runs
 from game.ui.theatre.screen import Theatre
 from tests.tabletop import write_scenario
 from tests.ui.test_screens import Player
@@ -50,6 +52,14 @@ def test_verifying_names_the_first_difference_and_alters_nothing(path, change, t
     before, result = path.read_bytes(), verify(path)
     assert result.exit_code == 1 and told in result.stderr
     assert path.read_bytes() == before
+
+
+def test_a_state_has_one_checksum_however_it_came_about():
+    """A load turns 0 into 0.0, and a word from the journal is not the default's own object."""
+    saving.begin(set_up("barrow", "aptitude", "nimue", 0)).close()
+    with closing(saving.resume(saved_runs()[0].path)) as run:
+        assert not run.submit(Command("price", choice="ask"))
+    assert verify(run.file.path).exit_code == 0
 
 
 def test_seeking_back_starts_from_a_mark_and_comes_to_the_same(path, monkeypatch):
