@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+.PHONY: random-play mutation hostile-text installs
 .PHONY: play demo test kills bench growth balance odds picture recording rules
 
 play: .venv/.play
@@ -33,6 +34,18 @@ kills: .venv/.dev
 	$(BIN)/python -m tests.benchmarks.kills
 	$(BIN)/python -m tests.benchmarks.exits
 	$(BIN)/python -m tests.benchmarks.reloads
+
+random-play: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.random_play
+
+mutation: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.mutation
+
+hostile-text: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.hostile_text
+
+installs: .venv/.dev
+	$(BIN)/python -m tests.benchmarks.install
 
 picture: .venv/.dev
 	$(BIN)/python -m tests.picture docs/fight.png

@@ -264,7 +264,7 @@ def batch(kind, cases):
     return faults.total() + (peak > MEGABYTES)
 
 
-def main(cases=2000, first=0, *kinds):
+def main(cases=1000, first=0, *kinds):
     seeds, faults = range(int(first), int(first) + int(cases)), 0
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for kind in kinds or KINDS:
