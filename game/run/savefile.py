@@ -22,15 +22,15 @@ TABLES = (
     "CREATE TABLE journal (number INTEGER PRIMARY KEY,"
     " command BLOB, lines BLOB, level INTEGER, checksum INTEGER, made_at REAL)",
 )
-MOST_BYTES, MOST_ROWS = 500_000_000, 5_000_000
-LONGEST_ROW = 50_000_000
+MOST_BYTES, MOST_ROWS = 250_000_000, 1_000_000
+LONGEST_ROW, MOST_PARTS = 32_000_000, 1_000_000
 PATIENCE = 0.3  # seconds to wait for another program that is only looking
 
 
 class Entry(NamedTuple):
     """One command of the journal. Number 0 is the opening, and has none."""
 
-    number: Annotated[int, Meta(ge=0, le=MOST_ROWS)]
+    number: Annotated[int, Meta(ge=0, le=10**12)]
     command: bytes
     lines: bytes  # those that it added to the log
     level: int  # that it left the hero on
@@ -82,9 +82,16 @@ class SaveFile:
         size = 0  # pages that point at each other can hold more than the file does
         for count, found in enumerate(self._db.execute(f"SELECT {what}", values)):
             size += sum(len(it) for it in found if isinstance(it, bytes | str))
-            if size > MOST_BYTES or count > MOST_ROWS:
+            if size > MOST_BYTES or count > MOST_ROWS or any(map(_swells, found)):
                 raise ValueError("it holds more than any run could")
             yield convert(found, shape, builtin_types=[bytes])
+
+
+def _swells(value: object) -> bool:
+    """A few bytes of JSON can ask for an object of some hundreds."""
+    if not isinstance(value, bytes) or len(value) < MOST_PARTS:
+        return False
+    return sum(map(value.count, (b'{"', b"{}", b"],", b'",'))) > MOST_PARTS
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The list of saved runs. It reads them without the engine, so the title screen starts fast."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -14,16 +14,18 @@ SUFFIX = ".dicebound"
 SUMMARY: Key = (ABOUT, "summary")
 RECORD: Key = (ABOUT, "record")
 
+Words = Annotated[str, msgspec.Meta(max_length=10_000)]
+
 
 class Summary(msgspec.Struct, frozen=True):
     id: str  # as its record will have it
-    scenario: str
-    title: str
-    rules: str
-    hero: str
-    place: str
+    scenario: Words
+    title: Words
+    rules: Words
+    hero: Words
+    place: Words
     releases: tuple[str, ...]  # each that has added to the journal
-    ending: str = ""  # "won", "died", or nothing while the run goes on
+    ending: Literal["", "won", "died"] = ""  # nothing while the run goes on
     owed: bool = False  # its record is not yet written, and only the save has it
 
     @property

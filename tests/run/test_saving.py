@@ -157,8 +157,9 @@ def test_a_bad_save_is_explained_and_left_alone(path, sql, cause):
         ((0, "layout"), b'"map":"', b'"map":"' + b"\\n" * 5000, "tiles a side"),
         ((0, "e1"), b'"kind":"hild"', b'"kind":"nobody"', "damaged"),
         ((-1, "setup"), b'"glyph":"g"', b'"glyph":"\\u001b"', "cannot be shown"),
+        ((-1, "stack"), b"[", b"[" + b"{}," * 2_000_000, "more than any run could"),
     ],
-    ids=["huge map", "wrong id", "escape"],
+    ids=["huge map", "wrong id", "escape", "swelling"],
 )
 def test_a_right_checksum_does_not_pass_an_absurd_save(path, key, old, new, cause):
     forge(path, lambda rows: {key: rows[key].replace(old, new)})
