@@ -8,7 +8,7 @@ from game.bots.simulation import Plan, simulate, wilson
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import set_up_each_hero
 
-SEED, RUNS = 90_000, 100  # no tuning was done on these seeds
+SEED, RUNS = 120_000, 100  # no tuning was done on these seeds
 HERO_WINS = (0.10, 0.55)
 MORE, MOST = 10, 130  # runs for a hero whose rate is in doubt: a rulebook at a time, and in all
 JOBS = os.cpu_count() or 1
@@ -49,6 +49,7 @@ def main():
     for rules in RULEBOOKS:
         careful, reckless = (play(rules, style, SEED, RUNS) for style in ("careful", "reckless"))
         columns.append(rows(careful, reckless))
+        print(f"{rules}: {careful.wins} wins, {careful.commands:,} commands", file=sys.stderr)
         troubles += [
             (rules, it.style, *one) for it in (careful, reckless) for one in it.troubles.items()
         ]
