@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
-from game.run.bout import Bout
-from game.run.card import draw_up
-from game.run.contenders import APART, read_team
-from game.run.roster import Roster
+from game.run.arena.bout import Bout
+from game.run.arena.card import draw_up
+from game.run.arena.contenders import APART, read_team
+from game.run.arena.roster import Roster
 
 
 def card(rules, *sides, apart=APART, scenario=None):

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from game.run.settings import Settings
+from game.run.player.settings import Settings
 from game.ui.ink import draw_veil
 from game.ui.keymap import rebind
 from tests.tabletop import RULESETS, Game

@@ -13,7 +13,7 @@ from game.content.kinds import ItemKind
 from game.content.library import library
 from game.content.mistakes import Mistake, printable
 from game.content.scenarios import read_scenario
-from game.run.heroes import read_heroes
+from game.run.player.heroes import read_heroes
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import allowed_rulebooks
 

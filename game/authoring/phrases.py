@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.mistakes import Mistake, choose
 from game.engine.commands import ANSWER, Command
-from game.run.view import View
+from game.run.seeing.view import View
 from game.world.grid import DIRECTIONS, Cell, shifted
 
 WAYS = {

@@ -5,8 +5,8 @@ import numpy as np
 from game.bots.fighting import fight
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
+from game.run.seeing.view import View
 from game.run.setup import Setup
-from game.run.view import View
 from game.run.wayfinding import any_of, route
 from game.world.grid import distance, offset
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from game.engine.steps import Ask
 from game.engine.words import Line, duration
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.world.grid import Cell, offset
 
 

@@ -17,9 +17,9 @@ from game.dice.rollers import Stream
 from game.engine.commands import Command, Forecast
 from game.engine.words import brief, odds_text
 from game.run.run import Run
+from game.run.seeing.veil import Veil
+from game.run.seeing.view import View
 from game.run.setup import as_walked
-from game.run.veil import Veil
-from game.run.view import View
 
 MOST_REPEATS = 1000
 WATCHED_REPEATS = 4  # of one command; then a viewer sees only the last

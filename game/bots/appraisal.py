@@ -2,8 +2,8 @@
 
 from game.content.kinds import ItemKind
 from game.engine.prospects import COIN
-from game.run.sights import Belonging, Thing
-from game.run.view import View
+from game.run.seeing.sights import Belonging, Thing
+from game.run.seeing.view import View
 
 HEFTS = {None: 0, "light": 1, "medium": 3, "heavy": 4}
 ESSENTIAL = 100.0

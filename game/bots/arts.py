@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.commands import Command
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 
 WORTH_A_TURN = 0.3
 MOST_FRIENDS = 2

@@ -10,8 +10,8 @@ from game.bots.footing import Footing
 from game.bots.upkeep import Upkeep, potions
 from game.content.kinds import ItemKind
 from game.engine.commands import Command
-from game.run.sights import Figure, Matchup
-from game.run.view import View
+from game.run.seeing.sights import Figure, Matchup
+from game.run.seeing.view import View
 from game.run.wayfinding import any_of, route
 from game.world.grid import distance, offset
 

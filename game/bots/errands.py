@@ -13,7 +13,7 @@ from game.bots.passages import stairways
 from game.bots.searching import Searching
 from game.bots.upkeep import Upkeep
 from game.engine.commands import Command
-from game.run.view import View
+from game.run.seeing.view import View
 from game.run.wayfinding import unexplored
 from game.world.grid import distance
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from game.ai.assault import POOR
 from game.bots.appraisal import SLOW_LOADERS, ammunition, best, slot
 from game.engine.commands import Command
-from game.run.sights import Figure, Matchup
-from game.run.view import View
+from game.run.seeing.sights import Figure, Matchup
+from game.run.seeing.view import View
 from game.run.wayfinding import any_of, route
 from game.world.grid import distance, offset
 

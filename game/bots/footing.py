@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.content.kinds import HazardKind
 from game.engine.commands import Command
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.run.wayfinding import any_of, route
 from game.world.grid import Cell, around, distance, offset
 from game.world.patch import cells, field_of_view, window

@@ -8,8 +8,8 @@ from game.bots.parley import Parley
 from game.bots.upkeep import Upkeep
 from game.content.kinds import ItemKind
 from game.engine.commands import Command
-from game.run.sights import Thing
-from game.run.view import View
+from game.run.seeing.sights import Thing
+from game.run.seeing.view import View
 from game.run.wayfinding import whole
 from game.world.grid import Cell
 from game.world.patch import window

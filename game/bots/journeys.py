@@ -8,7 +8,7 @@ from game.bots.legwork import Legwork
 from game.bots.parley import Parley
 from game.bots.passages import Passage, crossings, stairways
 from game.engine.commands import Command
-from game.run.view import View
+from game.run.seeing.view import View
 from game.world.grid import Cell, shifted
 from game.world.patch import Grid
 

@@ -8,8 +8,8 @@ import numpy as np
 from game.bots.legwork import Legwork
 from game.bots.parley import Mood, Parley, Subject
 from game.engine.commands import Command
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.run.wayfinding import whole
 from game.world.grid import Cell, distance, offset
 from game.world.patch import cells

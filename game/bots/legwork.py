@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.engine.commands import Command
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.run.wayfinding import Wanted, any_of, is_obstacle, reachable, route, whole
 from game.world.grid import Cell, distance, offset
 from game.world.patch import Grid, Window, cells

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.bots.appraisal import desirable
 from game.engine.commands import Option, Stakes
 from game.engine.steps import Ask
-from game.run.view import View
+from game.run.seeing.view import View
 from game.world.grid import Cell
 
 # Curious, the bot takes no grave risk and pays only for what it wants. Pressed, it does anything.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.scenes import WIDEST_CROSSING
-from game.run.view import View
+from game.run.seeing.view import View
 from game.run.wayfinding import whole
 from game.world.grid import DIRECTIONS, Cell, shifted
 from game.world.patch import Grid, cells

@@ -18,7 +18,7 @@ from game.bots.upkeep import (
 )
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
-from game.run.view import View
+from game.run.seeing.view import View
 from game.world.grid import Cell, distance
 
 Style = Literal["careful", "reckless"]

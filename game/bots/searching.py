@@ -7,7 +7,7 @@ import numpy as np
 from game.bots.legwork import Legwork
 from game.engine.commands import Command
 from game.engine.secrets import NEAR
-from game.run.view import View
+from game.run.seeing.view import View
 from game.run.wayfinding import whole
 from game.world.patch import Grid, grown, paint, window
 

@@ -9,8 +9,8 @@ from game.bots.parley import is_scene
 from game.content.kinds import Catalogue
 from game.content.plans import Placing
 from game.content.plot import gotos, spread
+from game.run.seeing.view import View
 from game.run.setup import Setup
-from game.run.view import View
 
 # What it is, its level, and its name. A scene is the same on any level, and is given none.
 Sighting = tuple[str, int | None, str]

@@ -19,8 +19,8 @@ from game.bots.sightings import Sighting, sightings
 from game.bots.workers import in_order
 from game.content.adventure import Adventure
 from game.run.run import Run
+from game.run.seeing.view import View
 from game.run.setup import Setup
-from game.run.view import View
 
 # A run is stuck after this many commands in which the hero has stood nowhere new.
 PATIENCE = 3000

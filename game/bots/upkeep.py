@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.bots.appraisal import SLOW_LOADERS, best, slot, spares
 from game.engine.commands import Command
 from game.engine.verbs.handling import ONE
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.world.grid import Cell
 
 RESTS_BELOW, RESTS_AT_LEISURE_BELOW, DRINKS_BELOW = 0.6, 0.8, 0.45

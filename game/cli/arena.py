@@ -6,11 +6,11 @@ import click
 from game.cli import options
 from game.cli.terminal import has_terminal, show
 from game.content.mistakes import Mistake, printable
-from game.run.contenders import APART, FARTHEST, MOST_RUNS, RUNS, read_team
+from game.run.arena.contenders import APART, FARTHEST, MOST_RUNS, RUNS, read_team
 from game.run.rulebooks import RULEBOOKS
 
 if TYPE_CHECKING:
-    from game.run.card import Card
+    from game.run.arena.card import Card
     from game.ui.pages import Page
 
 
@@ -52,8 +52,8 @@ def command(
         raise Mistake("--watch shows one fight, and --json reports on many: choose one")
     teams, book = list(map(read_team, sides)), options.rulebook(rules)
 
-    from game.run.card import draw_up
-    from game.run.roster import Roster
+    from game.run.arena.card import draw_up
+    from game.run.arena.roster import Roster
 
     roster = Roster(scenario)
     if not teams:

@@ -3,9 +3,9 @@ from typing import TYPE_CHECKING
 import click
 
 from game.cli.terminal import has_terminal, show
-from game.run.inputs import pick, read_pairs
 from game.run.lab import report
 from game.run.lab.experiment import Experiment
+from game.run.lab.inputs import pick, read_pairs
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ def command(number: int | None) -> None:
 
     N is its number in `dicebound runs`. Without it, the latest run is told.
     """
-    from game.run.obituary import obituary
-    from game.run.records import past_runs
+    from game.run.past.obituary import obituary
+    from game.run.past.records import past_runs
 
     records, troubles = past_runs()
     for trouble in troubles:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def command(path: Path, verify: bool) -> None:
     """Watch the run saved at PATH, with pause, step and seek. The save is not changed."""
     from game.engine.words import counted
-    from game.run.replay import Replay
+    from game.run.saves.replay import Replay
 
     def theatre() -> "Page":
         from game.ui.theatre.screen import Theatre

@@ -13,10 +13,10 @@ from game.content.mistakes import Mistake, printable
 @click.argument("report", type=click.Path(path_type=Path))
 def command(report: Path) -> None:
     """Do again, unseen, what led to the error in REPORT. Exits 1 if the error recurs."""
-    from game.run.reports import read_evidence
-    from game.run.savefile import explained
-    from game.run.saving import resume
-    from game.run.settings import write_settings
+    from game.run.errors.reports import read_evidence
+    from game.run.player.settings import write_settings
+    from game.run.saves.savefile import explained
+    from game.run.saves.saving import resume
     from game.ui.reproducing import reproduce
 
     if not (evidence := read_evidence(report)).rows:

@@ -4,8 +4,8 @@ import sys
 import click
 
 from game.dice.odds import percent
-from game.run.inputs import read_faces, read_pairs, spell
-from game.run.resolving import Question, answer, answer_line, distribution, roll
+from game.run.lab.inputs import read_faces, read_pairs, spell
+from game.run.lab.resolving import Question, answer, answer_line, distribution, roll
 
 BAR = 40
 

@@ -9,7 +9,7 @@ from game.cli.terminal import open_game, reported
 from game.content.mistakes import Mistake, printable
 
 if TYPE_CHECKING:
-    from game.run.saving import SavedRun
+    from game.run.saves.saving import SavedRun
 
 plain_option = click.option(
     "--plain", is_flag=True, help="Typed commands and lines of text, for screen readers and pipes."
@@ -21,7 +21,7 @@ plain_option = click.option(
 @plain_option
 def command(path: Path | None, plain: bool) -> None:
     """Carry on with the latest unfinished run, or the one saved at PATH."""
-    from game.run import saving
+    from game.run.saves import saving
 
     chosen = path or _latest()
     open_run(lambda: saving.resume(chosen), plain)
@@ -38,8 +38,8 @@ def open_run(run: "Callable[[], SavedRun]", plain: bool) -> None:
 
 
 def _latest() -> Path:
-    from game.run import shelf
-    from game.run.home import saves_folder
+    from game.run.player.home import saves_folder
+    from game.run.saves import shelf
 
     runs = shelf.saved_runs()
     for trouble in shelf.troubles(runs):

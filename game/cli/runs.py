@@ -10,7 +10,7 @@ from game.content.mistakes import printable
 from game.run.columns import cells, clipped
 
 if TYPE_CHECKING:
-    from game.run.record import Record
+    from game.run.past.record import Record
 
 HEADINGS = ("#", "DATE", "HERO", "RULES", "ADVENTURE", "LEVEL", "LUCK", "RESULT")
 WIDEST_COLUMN, NARROWEST_LAST = 24, 6
@@ -20,8 +20,8 @@ WIDEST_COLUMN, NARROWEST_LAST = 24, 6
 @click.option("--json", "as_json", is_flag=True, help="List in JSON, with every fact.")
 def command(as_json: bool) -> None:
     """List your finished runs, the latest last."""
-    from game.run.luck import percentile
-    from game.run.records import past_runs, score
+    from game.run.past.luck import percentile
+    from game.run.past.records import past_runs, score
 
     records, troubles = past_runs()
     if as_json:
@@ -53,8 +53,8 @@ def _table(records: list["Record"]) -> list[str]:
 
 
 def _row(number: int, record: "Record") -> tuple[str, ...]:
-    from game.run.luck import word_for
-    from game.run.obituary import discreet
+    from game.run.past.luck import word_for
+    from game.run.past.obituary import discreet
 
     words = (
         str(number),

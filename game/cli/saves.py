@@ -9,7 +9,7 @@ from game.content.mistakes import printable
 from game.run.columns import clipped
 
 if TYPE_CHECKING:
-    from game.run.shelf import Shelved, Summary
+    from game.run.saves.shelf import Shelved, Summary
 
 WIDEST = 40
 
@@ -18,8 +18,8 @@ WIDEST = 40
 @click.option("--json", "as_json", is_flag=True, help="List in JSON.")
 def command(as_json: bool) -> None:
     """List the saved runs, the latest first, and check each for damage."""
-    from game.run.home import saves_folder
-    from game.run.shelf import saved_runs, troubles
+    from game.run.player.home import saves_folder
+    from game.run.saves.shelf import saved_runs, troubles
 
     runs = saved_runs(checked=True)
     sound = [(it, it.summary) for it in runs if it.summary]

@@ -1,7 +1,7 @@
 import click
 
 from game.cli import options
-from game.run.contenders import read_team
+from game.run.arena.contenders import read_team
 
 
 @click.command("sheet", epilog=options.FIGHTERS)
@@ -12,9 +12,9 @@ def command(names: tuple[str, ...], rules: str | None, scenario: str | None) -> 
     """Print a hero's or a creature's sheet as Markdown, for use at a table."""
     wanted, book = read_team(",".join(names)), options.rulebook(rules)
 
-    from game.run.dossier import dossier
-    from game.run.markdown import markdown
-    from game.run.roster import Roster
+    from game.run.arena.dossier import dossier
+    from game.run.arena.markdown import markdown
+    from game.run.arena.roster import Roster
 
     roster = Roster(scenario)
     click.echo("\n".join([markdown(dossier(roster, book, it)) for it in wanted]), nl=False)

@@ -11,7 +11,7 @@ import click
 from game.content.mistakes import Mistake, printable
 
 if TYPE_CHECKING:
-    from game.run.saving import SavedRun
+    from game.run.saves.saving import SavedRun
     from game.ui.pages import Page
 
 IN_PLAIN = "`dicebound play --plain` or `dicebound resume --plain`"
@@ -72,6 +72,6 @@ def reported() -> Iterator[None]:
     except Mistake:
         raise
     except Exception as error:
-        from game.run.reports import apology
+        from game.run.errors.reports import apology
 
         raise Mistake(apology(error)) from error

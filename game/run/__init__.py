@@ -1,1 +1,1 @@
-"""One game in progress, and its save file."""
+"""One game in progress, and all that is built on one without a screen."""

@@ -11,8 +11,8 @@ from game.dice.odds import percent
 from game.engine.commands import Command
 from game.engine.table import named
 from game.run.run import Run
-from game.run.sights import Figure, Thing
-from game.run.view import View
+from game.run.seeing.sights import Figure, Thing
+from game.run.seeing.view import View
 from game.run.wayfinding import Wanted, any_of, is_obstacle, route, stairs, unexplored, whole
 from game.world.grid import Cell, distance, offset, shifted
 from game.world.patch import Grid, Window, cells, window

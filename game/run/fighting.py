@@ -8,8 +8,8 @@ from game.engine.table import named
 from game.engine.words import counted
 from game.run.chores import step, travel
 from game.run.run import Run
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.run.wayfinding import any_of, is_obstacle, route
 from game.world.grid import Cell, distance
 from game.world.patch import FAR, cells, distances

@@ -16,12 +16,12 @@ from game.engine.steps import Ask, NextTurn, Perform, Perish, Step, Strike, Trav
 from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.words import Line
-from game.run.flashes import FLASHING, Flash, flash
 from game.run.footsteps import TAKE_BACK, Footfall, retrace
 from game.run.progress import Progress, read_state
 from game.run.rulebooks import RULEBOOKS
+from game.run.seeing.flashes import FLASHING, Flash, flash
+from game.run.seeing.view import View
 from game.run.setup import Setup
-from game.run.view import View
 from game.systems.lineup import Lineup
 from game.world import components
 from game.world.world import Key, World, as_stored, list_decoder

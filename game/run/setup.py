@@ -19,7 +19,7 @@ from game.content.problems import Keys, Problems, Swamped
 from game.content.scenarios import Scenario, find_scenario
 from game.engine.words import counted
 from game.mapgen.layout import lay_out
-from game.run.heroes import read_heroes
+from game.run.player.heroes import read_heroes
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS, rulebook_id
 from game.world.grid import Cell
 from game.world.level import Level

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.scenarios import find_scenario
 from game.run.adventures import DEFAULT_ADVENTURE, public_name
 from game.run.daily import daily
-from game.run.saving import SavedRun, begin
+from game.run.saves.saving import SavedRun, begin
 from game.run.setup import Setup, allowed_rulebooks, set_up
 
 

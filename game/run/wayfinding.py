@@ -6,8 +6,8 @@ import numpy as np
 import tcod.path
 
 from game.content.kinds import HazardKind
-from game.run.sights import Thing
-from game.run.view import View
+from game.run.seeing.sights import Thing
+from game.run.seeing.view import View
 from game.world.grid import Cell, around
 from game.world.patch import FAR, Grid, Window, distances, grown, window
 

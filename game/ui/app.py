@@ -15,8 +15,8 @@ from textual.strip import Strip
 from textual.timer import Timer
 from textual.widget import Widget
 
-from game.run.settings import settings
-from game.run.witness import Input, witness
+from game.run.errors.witness import Input, witness
+from game.run.player.settings import settings
 from game.ui.ink import Row
 from game.ui.keymap import ACTIONS, MOVES, rebind
 from game.ui.lens import Lens, lens

@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from game.content.mistakes import printable
-from game.run.bindings import KEY_NAMES
+from game.run.player.bindings import KEY_NAMES
 from game.ui.palette import BACK, DIM, GOLD, TEXT
 
 Row = list[Segment]

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.run.bindings import USUAL, WAYS, Binding, Bound, bound
-from game.run.settings import Settings
+from game.run.player.bindings import USUAL, WAYS, Binding, Bound, bound
+from game.run.player.settings import Settings
 from game.world.grid import DIRECTIONS, Cell
 
 

@@ -8,7 +8,7 @@ from game.content.kinds import Catalogue, CreatureKind
 from game.content.mistakes import Mistake
 from game.content.scenarios import read_scenario
 from game.run.adventures import on_offer, title_of
-from game.run.heroes import read_heroes, save_hero
+from game.run.player.heroes import read_heroes, save_hero
 from game.run.rulebooks import RULEBOOKS
 from game.ui.ink import Row, filled, fit, hints, ink, meant, paragraphs, spot, spotted, width_of
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP

@@ -5,9 +5,9 @@ from pathlib import Path
 from rich.segment import Segment
 
 from game.content.mistakes import printable
-from game.run.obituary import WIDTH, Passage, passages
-from game.run.record import Record
-from game.run.records import obituary_path
+from game.run.past.obituary import WIDTH, Passage, passages
+from game.run.past.record import Record
+from game.run.past.records import obituary_path
 from game.ui.ink import Row, filled, ink, paragraphs, style, wrap
 from game.ui.palette import BACK, BAD, BRIGHT, DIM, GOLD, PANEL
 from game.ui.play.logview import TONES

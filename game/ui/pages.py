@@ -5,7 +5,7 @@ A key is handled whole before the next is looked at, so keys typed ahead of a me
 
 from time import perf_counter
 
-from game.run.bindings import QUIT_KEYS
+from game.run.player.bindings import QUIT_KEYS
 from game.ui.ink import Row, filled, key_in, paragraphs
 
 LEAST_WIDTH, LEAST_HEIGHT = 60, 20

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.content.catalogue import stock
-from game.run.luck import word_for
-from game.run.record import Record
-from game.run.records import past_runs, score
-from game.run.shelf import saved_runs
+from game.run.past.luck import word_for
+from game.run.past.record import Record
+from game.run.past.records import past_runs, score
+from game.run.saves.shelf import saved_runs
 from game.ui.menu import Entry
 from game.ui.obituary import Obituary
 from game.ui.pages import Pages

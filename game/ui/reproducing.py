@@ -2,10 +2,10 @@
 
 from contextlib import ExitStack
 
-from game.run.patience import patience
-from game.run.reports import Evidence
-from game.run.saving import SavedRun
-from game.run.settings import settings
+from game.run.errors.patience import patience
+from game.run.errors.reports import Evidence
+from game.run.player.settings import settings
+from game.run.saves.saving import SavedRun
 from game.ui.keymap import rebind
 from game.ui.pages import Pages
 from game.ui.plain.game import PlainGame

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.mistakes import Mistake
-from game.run.shelf import Shelved
+from game.run.saves.shelf import Shelved
 from game.ui.menu import Entry, Menu
 
 
@@ -35,7 +35,7 @@ class RunList(Menu):
             self.warning = "Its save is gone, so there is nothing to replay."
 
     def _watch(self, path: Path) -> None:
-        from game.run.replay import Replay
+        from game.run.saves.replay import Replay
         from game.ui.theatre.screen import Theatre
 
         try:

@@ -6,8 +6,8 @@ from typing import Any
 
 from game.content.kinds import Catalogue
 from game.content.mistakes import Mistake
-from game.run.bindings import PRESETS
-from game.run.settings import ABOUT, COLOURS, change_settings, settings, settings_trouble
+from game.run.player.bindings import PRESETS
+from game.run.player.settings import ABOUT, COLOURS, change_settings, settings, settings_trouble
 from game.ui.ink import Row, ink, spot
 from game.ui.keymap import LEFT, RIGHT, rebind
 from game.ui.menu import Entry, Menu

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from game.content.mistakes import Mistake
-from game.run.bindings import ESSENTIAL, RESERVED, USUAL, WAYS, Bound, bound, key_named
-from game.run.settings import change_settings, settings, settings_trouble
+from game.run.player.bindings import ESSENTIAL, RESERVED, USUAL, WAYS, Bound, bound, key_named
+from game.run.player.settings import change_settings, settings, settings_trouble
 from game.ui.box import framed, over
 from game.ui.ink import Row, hints, ink, spot
 from game.ui.keymap import rebind

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.content.mistakes import Mistake
 from game.run.daily import daily, novices, today
+from game.run.player.settings import settings, settings_trouble
 from game.run.rulebooks import RULEBOOKS
-from game.run.settings import settings, settings_trouble
-from game.run.shelf import Shelved, latest_unfinished, record_files, saved_runs
+from game.run.saves.shelf import Shelved, latest_unfinished, record_files, saved_runs
 from game.ui.ink import Row, centred, filled, fit, hints, ink, keyed, paragraphs, spot
 from game.ui.keymap import CONFIRM, DOWN, UP
 from game.ui.listing import Listing
@@ -19,7 +19,7 @@ from game.ui.palette import BACK, BAD, CHOSEN, DIM, GOLD, TEXT, blend
 from game.ui.savedruns import saved_runs_list
 
 if TYPE_CHECKING:
-    from game.run.saving import SavedRun
+    from game.run.saves.saving import SavedRun
 
 BANNER = """\
 ╭───────╮
@@ -179,7 +179,7 @@ class Title(Listing):
         self.pages.open(saved_runs_list(self._runs or (), self._resume))
 
     def _resume(self, path: Path) -> None:
-        from game.run.saving import resume
+        from game.run.saves.saving import resume
 
         self._play(partial(resume, path))
 

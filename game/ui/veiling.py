@@ -5,8 +5,8 @@ from functools import partial
 from weakref import WeakSet
 
 from game.content.kinds import Catalogue
-from game.run.settings import ABOUT, change_settings, settings, settings_trouble
-from game.run.veil import Veil
+from game.run.player.settings import ABOUT, change_settings, settings, settings_trouble
+from game.run.seeing.veil import Veil
 from game.ui.ink import draw_veil
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Pages

@@ -17,10 +17,10 @@ from game.bots.player import WAIT, Bot
 from game.content.adventure import Adventure
 from game.content.catalogue import stock
 from game.content.plans import Marking
-from game.run.card import draw_up
-from game.run.contenders import APART, read_team
-from game.run.ring import ring
-from game.run.roster import Roster, everyone
+from game.run.arena.card import draw_up
+from game.run.arena.contenders import APART, read_team
+from game.run.arena.ring import ring
+from game.run.arena.roster import Roster, everyone
 from game.run.rulebooks import RULEBOOKS
 from game.run.run import Run
 from game.run.setup import Setup

@@ -12,8 +12,8 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.run.replay import Replay
-from game.run.shelf import saved_runs
+from game.run.saves.replay import Replay
+from game.run.saves.shelf import saved_runs
 from tests.terminal import PATIENCE, Terminal
 
 CORRIDOR = "#" * 400 + "\n#@" + "." * 396 + ">#\n" + "#" * 400

@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from game.cli.main import main as dicebound
 from game.engine.commands import ANSWER, Command
 from game.run import chores
-from game.run.replay import Replay
-from game.run.saving import begin
+from game.run.saves.replay import Replay
+from game.run.saves.saving import begin
 from game.run.setup import set_up
 from tests.authoring.test_importers import donjon, layer, tmx, xp
 from tests.benchmarks.speed import stages

@@ -17,7 +17,7 @@ from click.testing import CliRunner
 
 from game.cli.main import COMMANDS, MODULES
 from game.cli.main import main as dicebound
-from game.run.home import saves_folder
+from game.run.player.home import saves_folder
 from game.ui.app import Dicebound
 from game.ui.lens import lens
 from tests.proofs.frames import assert_inert, assert_sound

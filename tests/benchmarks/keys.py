@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.run import fighting
+from game.run.player.settings import settings
 from game.run.rulebooks import RULEBOOKS
 from game.run.run import Run
-from game.run.settings import settings
 from game.run.setup import set_up
 from game.ui.keymap import key_for
 from game.ui.pages import Pages

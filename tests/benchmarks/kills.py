@@ -15,11 +15,11 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.run.loading import loading, read_lines
-from game.run.replay import Replay
+from game.run.player.settings import change_settings
 from game.run.run import Run
-from game.run.settings import change_settings
-from game.run.shelf import saved_runs
+from game.run.saves.loading import loading, read_lines
+from game.run.saves.replay import Replay
+from game.run.saves.shelf import saved_runs
 from game.ui.keymap import MOVES
 from game.ui.pages import REPEAT_GAP, Pages
 from game.ui.play.screen import Play

@@ -18,8 +18,8 @@ from rich.cells import cell_len
 
 from game.authoring.previewing.survey import Survey
 from game.authoring.previewing.watch import Watch
-from game.run.saving import begin
-from game.run.settings import Settings, settings
+from game.run.player.settings import Settings, settings
+from game.run.saves.saving import begin
 from game.run.setup import set_up
 from game.ui.ink import draw_veil
 from game.ui.keymap import ACTIONS, MOVES, key_for, rebind

@@ -32,12 +32,12 @@ from game.content.files import ROOT
 from game.content.kinds import Catalogue, CreatureKind
 from game.content.library import shipped
 from game.content.mistakes import Mistake, printable
-from game.run.home import saves_folder
-from game.run.saving import resume
-from game.run.settings import Settings, settings_path, settings_trouble, write_settings
-from game.run.settings import settings as in_force
+from game.run.player.home import saves_folder
+from game.run.player.settings import Settings, settings_path, settings_trouble, write_settings
+from game.run.player.settings import settings as in_force
+from game.run.saves.saving import resume
+from game.run.saves.shelf import record_files
 from game.run.setup import set_up
-from game.run.shelf import record_files
 from game.ui.keymap import rebind
 from game.ui.pages import Pages
 from game.ui.title import Title

@@ -11,16 +11,16 @@ import sys
 from contextlib import closing
 from tempfile import TemporaryDirectory
 
-from game.run import saving
 from game.run.run import Run
-from game.run.tally import ABOUT
+from game.run.saves import saving
+from game.run.saves.tally import ABOUT
 from tests.benchmarks.random_play import any_game
 from tests.proofs.dabbler import any_command
 
 LONGEST_GAME = 100
 VERIFY_ALL = """
-from game.run.replay import Replay
-from game.run.shelf import saved_runs
+from game.run.saves.replay import Replay
+from game.run.saves.shelf import saved_runs
 for run in saved_runs():
     (replay := Replay(run.path)).seek(run.commands)
     print(replay.difference or replay.position)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.cli.list import LISTS
 from game.cli.main import main
 from game.content.catalogue import SHELVES, stock
-from game.run.heroes import save_hero
+from game.run.player.heroes import save_hero
 
 
 @pytest.fixture(autouse=True)

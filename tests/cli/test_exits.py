@@ -11,16 +11,16 @@ from click.testing import CliRunner
 from game.cli.main import main
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
-from game.run.patience import patience
-from game.run.saving import resume
-from game.run.shelf import saved_runs
+from game.run.errors.patience import patience
+from game.run.saves.saving import resume
+from game.run.saves.shelf import saved_runs
 from game.world.world import World
 from tests.benchmarks import exits, kills
 from tests.terminal import Terminal
 
 # The page of the sheet fails, but only two tiles from the start.
 FAULTY = """
-import game.run.view as view
+import game.run.seeing.view as view
 from game.cli.main import main
 view.View.sheet = lambda self, _: [][self.here[0]] if self.here[0] == 3 else []
 main()
@@ -82,7 +82,7 @@ def test_an_error_in_the_middle_of_a_command_stores_none_of_it(tmp_path, home, m
 
 
 def test_a_hang_becomes_an_error(monkeypatch):
-    monkeypatch.setattr("game.run.patience.SECONDS", 0.02)
+    monkeypatch.setattr("game.run.errors.patience.SECONDS", 0.02)
     with pytest.raises(RuntimeError, match="no answer"), patience():
         while True:
             pass

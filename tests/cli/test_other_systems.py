@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.content.files import ROOT
-from game.run.heroes import slug
+from game.run.player.heroes import slug
 
 SPAWNING = """\
 import multiprocessing

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d6, d20
 
-from game.run.inputs import spell
-from game.run.resolving import Question, distribution
+from game.run.lab.inputs import spell
+from game.run.lab.resolving import Question, distribution
 
 small, counts, flags = st.integers(-3, 7), st.integers(0, 4), st.booleans()
 skills, steps = st.integers(0, 24), st.integers(-30, 15)

@@ -7,9 +7,9 @@ import pytest
 from game.dice import odds as walking
 from game.dice.odds import odds
 from game.dice.rollers import Stream, Throw
-from game.run.inputs import Choice, Number
 from game.run.lab.experiment import Experiment
-from game.run.resolving import rules_of
+from game.run.lab.inputs import Choice, Number
+from game.run.lab.resolving import rules_of
 from tests.tabletop import RULESETS
 
 EVERY = [it for rules in RULESETS for it in rules_of(rules).values()]

@@ -6,9 +6,9 @@ import sqlite3
 from contextlib import closing, suppress
 from functools import cache
 
-from game.run import saving
+from game.run.saves import saving
+from game.run.saves.tally import Tally
 from game.run.setup import set_up
-from game.run.tally import Tally
 from tests.proofs.dabbler import any_command
 from tests.proofs.mutants import garbled, twisted
 

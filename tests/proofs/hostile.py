@@ -8,7 +8,7 @@ import toml_rs
 
 from game.content.catalogue import stock
 from game.content.library import own_folder
-from game.run.home import saves_folder
+from game.run.player.home import saves_folder
 
 SIGN = "[/x]"  # each name begins with it, or nearly, so that it can be looked for
 _ORDERS = "\x1b]0;x\x07\x1b[2J\x9b1m\r\b\0\u202e\u2028\n../../out/{0}%s\\1$(x)'\"`<b>|*"

@@ -3,8 +3,8 @@
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from game.run import aiming, charting, comparing, menaces
 from game.run.run import Run
+from game.run.seeing import aiming, charting, comparing, menaces
 from game.ui.plain import looking, reports
 from game.ui.plain.naming import Names
 from game.ui.play.overlays import OVERLAYS, move

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.engine import eruptions, exposure, sides, spells, tactics
 from game.engine.commands import Command
 from game.engine.state import HERO
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 
 ASIDE = re.compile(r"(near miss|more) (\d+)%")
 # It comes first, and may change everything. The forecast says so, and leaves it out.

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from game.run import view
+from game.run.seeing import view
 from tests.benchmarks.odds import gather
 from tests.proofs.brawls import brawl, fight_out, setups
 from tests.proofs.calibration import Tally

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from game.bots.player import Bot
 from game.engine.commands import Command
-from game.run import saving
-from game.run.savefile import FORMAT
+from game.run.saves import saving
+from game.run.saves.savefile import FORMAT
 from game.run.setup import set_up
 from tests.run.shapes import facts, stored_types
 

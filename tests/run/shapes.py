@@ -8,10 +8,10 @@ from game.engine import steps
 from game.engine.commands import Command
 from game.engine.state import Busy, Paused, State
 from game.engine.words import Line
-from game.run.record import Origin, Record
+from game.run.past.record import Origin, Record
 from game.run.rulebooks import RULEBOOKS
+from game.run.saves.shelf import Summary
 from game.run.setup import Setup
-from game.run.shelf import Summary
 from game.world import components
 
 NEEDED = "is needed"

@@ -6,7 +6,7 @@ import pytest
 from game.engine.commands import Command
 from game.engine.sides import rouse
 from game.engine.state import HERO
-from game.run.bout import LONGEST, Bout
+from game.run.arena.bout import LONGEST, Bout
 from game.run.run import Run
 from game.run.setup import set_up
 from tests.arena import card, fight, first_with

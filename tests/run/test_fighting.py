@@ -6,8 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.commands import Command
-from game.run import fighting, saving
+from game.run import fighting
 from game.run.run import Run
+from game.run.saves import saving
 from game.run.setup import set_up
 from tests.tabletop import Game, in_a_round, likeness, lowest, write_scenario
 

@@ -10,7 +10,7 @@ import pytest
 from msgspec import Meta, defstruct
 
 from game.bots.player import Bot
-from game.run import saving
+from game.run.saves import saving
 from game.ui.pages import Pages
 from game.ui.play.screen import Play
 from tests.proofs.frames import assert_sound

@@ -16,15 +16,16 @@ from game.content.catalogue import stock
 from game.content.mistakes import printable
 from game.engine.commands import Command
 from game.engine.state import Luck
-from game.run import luck, saving
 from game.run.adventures import DEFAULT_ADVENTURE, on_offer, public_name
 from game.run.chores import take_stairs
 from game.run.daily import daily, novices
-from game.run.obituary import obituary
-from game.run.records import obituary_path, past_runs
+from game.run.past import luck
+from game.run.past.obituary import obituary
+from game.run.past.records import obituary_path, past_runs
+from game.run.player.settings import Settings, write_settings
 from game.run.rulebooks import RULEBOOKS
-from game.run.settings import Settings, write_settings
-from game.run.shelf import records_folder
+from game.run.saves import saving
+from game.run.saves.shelf import records_folder
 from game.run.starting import chosen_start, daily_start
 from tests.tabletop import write_scenario
 

@@ -7,11 +7,11 @@ from click.testing import CliRunner
 from game.bots.player import Bot
 from game.cli.main import main
 from game.engine.commands import Command
-from game.run import replay, saving
-from game.run.replay import Replay
 from game.run.run import Run
+from game.run.saves import replay, saving
+from game.run.saves.replay import Replay
+from game.run.saves.shelf import saved_runs
 from game.run.setup import set_up
-from game.run.shelf import saved_runs
 from game.ui.theatre.screen import Theatre
 from tests.tabletop import write_scenario
 from tests.ui.test_screens import Player

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 from game.content.catalogue import stock
 from game.content.mistakes import Mistake
 from game.content.scenarios import find_scenario
-from game.run.contenders import read_contender, read_team, spelt
+from game.run.arena.contenders import read_contender, read_team, spelt
+from game.run.arena.roster import Roster, call_up
 from game.run.fitting import Fitting
-from game.run.heroes import save_hero
-from game.run.roster import Roster, call_up
+from game.run.player.heroes import save_hero
 
 
 def called(text, rules="aptitude"):

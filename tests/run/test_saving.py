@@ -13,10 +13,10 @@ from click.testing import CliRunner
 from game.cli.main import main
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
-from game.run import saving, scribe, shelf
+from game.run.player.settings import change_settings, read_settings
 from game.run.progress import read_state
-from game.run.savefile import log_beside, reading
-from game.run.settings import change_settings, read_settings
+from game.run.saves import saving, scribe, shelf
+from game.run.saves.savefile import log_beside, reading
 from game.run.setup import set_up
 from game.ui.pages import Pages
 from game.ui.play.screen import Play

@@ -3,11 +3,11 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from game.content.catalogue import stock
-from game.run.contenders import Contender, read_contender
-from game.run.dossier import dossier
-from game.run.heroes import save_hero
-from game.run.markdown import markdown
-from game.run.roster import Roster, everyone
+from game.run.arena.contenders import Contender, read_contender
+from game.run.arena.dossier import dossier
+from game.run.arena.markdown import markdown
+from game.run.arena.roster import Roster, everyone
+from game.run.player.heroes import save_hero
 
 READER = MarkdownIt("gfm-like")
 

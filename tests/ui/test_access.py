@@ -13,8 +13,7 @@ from game.authoring.previewing.survey import Survey
 from game.authoring.previewing.watch import Watch
 from game.content.files import ROOT
 from game.content.mistakes import Mistake
-from game.run.saving import begin
-from game.run.settings import (
+from game.run.player.settings import (
     Settings,
     change_settings,
     read_settings,
@@ -22,6 +21,7 @@ from game.run.settings import (
     settings_path,
     settings_trouble,
 )
+from game.run.saves.saving import begin
 from game.run.setup import set_up
 from game.ui.app import Dicebound
 from game.ui.ascii import STAND_INS, in_ascii

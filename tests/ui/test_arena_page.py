@@ -5,7 +5,7 @@ import pytest
 
 from game.bots.arena import reporting
 from game.bots.arena.series import hold
-from game.run.roster import Roster
+from game.run.arena.roster import Roster
 from game.ui.arena.screen import Arena
 from tests.arena import card
 from tests.ui.test_screens import Player

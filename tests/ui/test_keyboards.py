@@ -3,7 +3,7 @@
 import pytest
 from textual._xterm_parser import XTermParser
 
-from game.run.settings import Settings
+from game.run.player.settings import Settings
 from game.ui.app import Dicebound, key_name
 from game.ui.keymap import rebind
 from game.ui.pages import Page

@@ -12,9 +12,9 @@ from game.cli.main import main
 from game.dice.record import Roll, Source, add
 from game.engine.words import Line
 from game.run.lab.experiment import Experiment
-from game.run.resolving import rules_of
+from game.run.lab.resolving import rules_of
 from game.run.run import Run
-from game.run.saving import resume
+from game.run.saves.saving import resume
 from game.ui.lab import open_lab, plot
 from game.ui.lab.bench import Bench
 from game.ui.plain.game import PlainGame

@@ -3,10 +3,10 @@ import pytest
 from rich.cells import cell_len
 
 from game.engine.commands import Command
-from game.run import menaces, surroundings
-from game.run.aiming import flight
-from game.run.flashes import Flash
-from game.run.settings import Settings
+from game.run.player.settings import Settings
+from game.run.seeing import menaces, surroundings
+from game.run.seeing.aiming import flight
+from game.run.seeing.flashes import Flash
 from game.ui.pages import Pages
 from game.ui.play import effects, mapview, sidebar
 from game.ui.play.cursors import Aim, Look, Point

@@ -15,9 +15,9 @@ from game.bots.player import Bot
 from game.cli.main import main
 from game.engine.commands import ANSWER
 from game.engine.state import HERO
-from game.run.records import past_runs
-from game.run.settings import change_settings, settings
-from game.run.shelf import saved_runs
+from game.run.past.records import past_runs
+from game.run.player.settings import change_settings, settings
+from game.run.saves.shelf import saved_runs
 from game.run.starting import chosen_start
 from game.ui.plain import deeds
 from game.ui.plain.game import PlainGame

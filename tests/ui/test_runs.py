@@ -5,7 +5,7 @@ import pytest
 
 from game.content.catalogue import stock
 from game.run.daily import daily, novices, today
-from game.run.shelf import records_folder
+from game.run.saves.shelf import records_folder
 from game.ui import newgame
 from tests.tabletop import write_scenario
 from tests.ui.test_screens import Player

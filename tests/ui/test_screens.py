@@ -3,9 +3,9 @@ import random
 import pytest
 from rich.cells import cell_len
 
-from game.run.saving import begin
+from game.run.saves.saving import begin
+from game.run.saves.tally import ABOUT
 from game.run.setup import set_up
-from game.run.tally import ABOUT
 from game.ui.keymap import ACTIONS, MOVES
 from game.ui.pages import Pages
 from game.ui.play.screen import Play

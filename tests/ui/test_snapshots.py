@@ -10,7 +10,7 @@ import pytest
 from game import ui
 from game.authoring.previewing.survey import Survey
 from game.authoring.previewing.watch import Watch
-from game.run.roster import Roster
+from game.run.arena.roster import Roster
 from game.ui.arena.screen import Arena
 from game.ui.lab import open_lab
 from game.ui.preview.screen import Preview

@@ -1,7 +1,7 @@
 import pytest
 
 from game.authoring.demos import staged
-from game.run.settings import change_settings
+from game.run.player.settings import change_settings
 from game.ui.ink import ink
 from game.ui.theatre.screen import Theatre
 from tests.ui.test_screens import on, player  # noqa: F401

@@ -11,10 +11,10 @@ from game.dice.record import Roll, add
 from game.engine.commands import Command
 from game.engine.state import HERO
 from game.engine.words import Line
-from game.run.comparing import compare
 from game.run.run import Run
+from game.run.seeing.comparing import compare
+from game.run.seeing.sifting import SIEVES
 from game.run.setup import set_up
-from game.run.sifting import SIEVES
 from game.ui.keymap import KEYMAP
 from game.ui.pages import Pages
 from game.ui.play import logview

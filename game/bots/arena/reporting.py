@@ -7,8 +7,8 @@ from typing import get_args
 from game.bots.arena.results import BOTH, Results
 from game.dice.odds import percent
 from game.engine.words import counted
-from game.run.bout import How
-from game.run.card import SIDES, Card
+from game.run.arena.bout import How
+from game.run.arena.card import SIDES, Card
 from game.run.rulebooks import RULEBOOKS
 
 LABELS, COLUMN = 18, 14

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.bots.simulation import wilson
-from game.run.bout import Bout, Verdict
-from game.run.card import Card
-from game.run.contenders import spelt
+from game.run.arena.bout import Bout, Verdict
+from game.run.arena.card import Card
+from game.run.arena.contenders import spelt
 from game.run.rulebooks import RULEBOOKS
 
 BOTH = (0, 1)

@@ -7,9 +7,9 @@ from functools import partial
 
 from game.bots.arena.results import Fought, Results, Score, fought
 from game.bots.workers import in_order
-from game.run.bout import Bout
-from game.run.card import Card
-from game.run.contenders import MOST_RUNS
+from game.run.arena.bout import Bout
+from game.run.arena.card import Card
+from game.run.arena.contenders import MOST_RUNS
 
 BATCH = 20  # bouts that a process is handed at once
 

@@ -1,8 +1,8 @@
 """One bout of a series, to be watched."""
 
 from game.bots.arena.series import bout
-from game.run.bout import LONGEST, Bout, How
-from game.run.card import SIDES, Card
+from game.run.arena.bout import LONGEST, Bout, How
+from game.run.arena.card import SIDES, Card
 from game.run.showing import Beat, Show
 
 PACE, PAUSE = 0.15, 1.0  # seconds: for a step, and for anything that is told

@@ -13,8 +13,8 @@ from game.content.mistakes import Mistake
 from game.dice.figures import Figures
 from game.dice.record import Roll, Source
 from game.dice.rollers import DiceError, Stream, Throw, given
-from game.run.inputs import Choice, Input, Number, pick
-from game.run.resolving import Rule, find_rule
+from game.run.lab.inputs import Choice, Input, Number, pick
+from game.run.lab.resolving import Rule, find_rule
 
 MOST_FACES = 200  # more than any procedure rolls
 

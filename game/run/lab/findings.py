@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from game.run.inputs import Input, spell
 from game.run.lab.experiment import Experiment
+from game.run.lab.inputs import Input, spell
 from game.run.lab.stepping import sweep
 
 Odds = Mapping[Any, Fraction]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.run.inputs import spell
 from game.run.lab.experiment import Experiment, notes_on
 from game.run.lab.findings import bands, decimal, fine, mean, numeric
-from game.run.resolving import rules_of
+from game.run.lab.inputs import spell
+from game.run.lab.resolving import rules_of
 
 
 def procedures(rules: str) -> Iterator[str]:

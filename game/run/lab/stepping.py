@@ -3,7 +3,7 @@
 from math import floor, log10
 from typing import Any
 
-from game.run.inputs import Choice, Kind, Number, Several
+from game.run.lab.inputs import Choice, Kind, Number, Several
 
 POINTS = 21  # in a sweep
 

@@ -4,7 +4,7 @@ from game.ui.pages import Pages
 
 
 def open_arena(pages: Pages) -> None:
-    from game.run.roster import Roster
+    from game.run.arena.roster import Roster
     from game.ui.arena.screen import Arena
 
     pages.open(Arena(Roster()))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.run.contenders import Contender, Team, checked
+from game.run.arena.contenders import Contender, Team, checked
 
 OPENING = (Contender("arthur"),), (Contender("goblin", 3),)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.kinds import Catalogue, CreatureKind
-from game.run.contenders import MOST_CHANGES, Contender
-from game.run.roster import everyone, outfit
+from game.run.arena.contenders import MOST_CHANGES, Contender
+from game.run.arena.roster import everyone, outfit
 from game.run.rulebooks import RULEBOOKS
 from game.ui.arena.picker import Picker
 from game.ui.menu import Entry, Menu

@@ -1,8 +1,8 @@
 """A bout in the theatre, with both sides where the hero's figures would be."""
 
-from game.run.bout import Bout
-from game.run.card import SIDES
-from game.run.sights import Figure
+from game.run.arena.bout import Bout
+from game.run.arena.card import SIDES
+from game.run.seeing.sights import Figure
 from game.ui.ink import Row, apart, bar, filled, ink
 from game.ui.keymap import ACTIONS
 from game.ui.palette import DIM, GOLD, PANEL, TEXT

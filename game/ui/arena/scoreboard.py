@@ -5,7 +5,7 @@ from time import monotonic
 from game.bots.arena import reporting
 from game.bots.arena.results import Score
 from game.bots.arena.series import by_degrees
-from game.run.card import SIDES, Card
+from game.run.arena.card import SIDES, Card
 from game.ui.ink import Row, ink
 from game.ui.palette import BRIGHT, DIM, TEXT
 

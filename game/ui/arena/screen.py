@@ -8,9 +8,9 @@ from game.bots.arena.spectacle import Spectacle
 from game.content.catalogue import stock
 from game.content.kinds import CreatureKind
 from game.content.mistakes import Mistake
-from game.run.card import SIDES, draw_up
-from game.run.contenders import APART, MOST_RANK, MOST_RUNS, RUNS, Contender
-from game.run.roster import Roster
+from game.run.arena.card import SIDES, draw_up
+from game.run.arena.contenders import APART, MOST_RANK, MOST_RUNS, RUNS, Contender
+from game.run.arena.roster import Roster
 from game.run.rulebooks import DEFAULT_RULES, RULEBOOKS
 from game.ui.arena import scoreboard
 from game.ui.arena.bill import Bill, Line

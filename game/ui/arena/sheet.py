@@ -2,12 +2,12 @@
 
 from game.content.files import home_folder
 from game.content.mistakes import Mistake
-from game.run.contenders import Contender
-from game.run.dossier import dossier
-from game.run.heroes import slug
-from game.run.home import keep_text
-from game.run.markdown import markdown
-from game.run.roster import Roster
+from game.run.arena.contenders import Contender
+from game.run.arena.dossier import dossier
+from game.run.arena.markdown import markdown
+from game.run.arena.roster import Roster
+from game.run.player.heroes import slug
+from game.run.player.home import keep_text
 from game.ui.ink import Row, fit, hints, ink, paragraphs, wrap
 from game.ui.palette import GOLD, PANEL, TEXT
 from game.ui.reader import Reader

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.content.mistakes import Mistake
-from game.run.inputs import Input
 from game.run.lab.experiment import Experiment, Thrown
+from game.run.lab.inputs import Input
 from game.run.lab.stepping import stepped
 from game.run.rulebooks import RULEBOOKS
 from game.ui.ink import Row, apart, filled, fit, hints, ink, wrap

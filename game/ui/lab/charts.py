@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from game.run.inputs import Choice, spell
 from game.run.lab.findings import Band, Curve, Measure, fine
+from game.run.lab.inputs import Choice, spell
 from game.ui.ink import Row, fit, ink
 from game.ui.palette import BRIGHT, CAN_ACT, DIM, GOLD, RULE, TEXT
 

@@ -1,7 +1,7 @@
 """The column of inputs, and what the chosen one means."""
 
-from game.run.inputs import Input, spell
 from game.run.lab.experiment import Experiment
+from game.run.lab.inputs import Input, spell
 from game.ui.ink import Row, apart, ink, keyed, spot, width_of, wrap
 from game.ui.palette import BACK, BRIGHT, CHOSEN, DIM, GOLD, TEXT
 

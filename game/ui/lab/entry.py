@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.content.mistakes import Mistake
-from game.run.inputs import Input, read_faces
 from game.run.lab.experiment import Experiment
+from game.run.lab.inputs import Input, read_faces
 from game.ui.ink import Row
 from game.ui.palette import BACK
 from game.ui.play.seeking import field, typed

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from time import process_time
 from typing import Any
 
-from game.run.inputs import Input, spell
 from game.run.lab.experiment import Experiment
 from game.run.lab.findings import Curve, Measure, bands, decimal, mean, numeric
+from game.run.lab.inputs import Input, spell
 from game.ui.ink import Row, apart, ink, width_of
 from game.ui.lab import charts, tables
 from game.ui.pages import Page

@@ -1,7 +1,7 @@
 """The procedures of each rulebook, to choose from."""
 
 from game.run.lab.experiment import Experiment, notes_on
-from game.run.resolving import Rule, rules_of
+from game.run.lab.resolving import Rule, rules_of
 from game.run.rulebooks import RULEBOOKS
 from game.ui.ink import Row, apart, filled, fit, hints, ink, keyed, paragraphs, spot
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, LEFT, RIGHT, UP

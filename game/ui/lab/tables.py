@@ -1,8 +1,8 @@
 """The figures behind a chart, in full."""
 
-from game.run.inputs import spell
 from game.run.lab.experiment import Experiment
 from game.run.lab.findings import Curve, Measure, bands, fine
+from game.run.lab.inputs import spell
 from game.run.lab.report import settings
 from game.ui.ink import Row, ink, paragraphs, wrap
 from game.ui.palette import BRIGHT, DIM, GOLD

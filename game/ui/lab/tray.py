@@ -1,7 +1,7 @@
 """The dice on the bench: their faces, their working, and what comes of them."""
 
-from game.run.inputs import spell
 from game.run.lab.experiment import Thrown
+from game.run.lab.inputs import spell
 from game.ui.ink import Row, hints, ink, wrap
 from game.ui.lab.entry import Entry
 from game.ui.palette import BAD, BRIGHT, DIM, GOLD, TEXT

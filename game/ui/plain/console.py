@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 
 from game.content.mistakes import printable
-from game.run.saving import SavedRun
-from game.run.witness import witness
+from game.run.errors.witness import witness
+from game.run.saves.saving import SavedRun
 from game.ui.plain.game import PlainGame
 from game.ui.plain.stopping import Stopping
 

@@ -8,7 +8,7 @@ from game.content.mistakes import Mistake
 from game.engine.commands import Command
 from game.engine.verbs.handling import ONE
 from game.engine.words import brief, odds_text
-from game.run.view import View
+from game.run.seeing.view import View
 from game.ui.plain import ground
 from game.ui.plain.naming import Names
 from game.ui.plain.speech import sentence

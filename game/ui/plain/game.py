@@ -10,11 +10,11 @@ from game.content.mistakes import Mistake
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
 from game.run import chores, fighting
-from game.run.obituary import discreet, passages
-from game.run.saving import SavedRun
-from game.run.settings import settings, settings_trouble
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.past.obituary import discreet, passages
+from game.run.player.settings import settings, settings_trouble
+from game.run.saves.saving import SavedRun
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.plain import deeds, ground, looking, reports, supposing
 from game.ui.plain.naming import Names
 from game.ui.plain.narrator import Narrator, asked

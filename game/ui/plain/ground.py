@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 import numpy as np
 
 from game.content.kinds import Terrain
-from game.run.view import View
+from game.run.seeing.view import View
 from game.run.wayfinding import route, unexplored
 from game.ui.plain.speech import headed, sentence, where
 from game.world.grid import DIRECTIONS, Cell, distance, shifted

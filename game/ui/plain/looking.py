@@ -5,8 +5,8 @@ from functools import partial
 
 from game.authoring.phrases import spot
 from game.content.mistakes import Mistake
-from game.run.sights import Belonging, Figure, Thing
-from game.run.view import View
+from game.run.seeing.sights import Belonging, Figure, Thing
+from game.run.seeing.view import View
 from game.ui.plain import ground, reports
 from game.ui.plain.naming import Names
 from game.ui.plain.speech import MOST_LISTED, headed, sentence, where

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 from game.authoring.phrases import simplified
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from game.authoring.transcript import bearing
 from game.engine.steps import Ask
 from game.engine.words import Line
 from game.run.run import Run
-from game.run.view import View
+from game.run.seeing.view import View
 from game.ui.plain import looking, reports
 from game.ui.plain.naming import Names
 from game.ui.plain.speech import MOST_LISTED, headed, sentence

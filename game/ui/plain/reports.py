@@ -8,8 +8,8 @@ from game.engine.commands import Command, Offer
 from game.engine.words import Line, counted, duration, odds_text
 from game.run.fitting import Fitting
 from game.run.run import Run
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.plain.naming import Names
 from game.ui.plain.speech import headed, sentence, where
 from game.world.grid import DIRECTIONS

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from game.content.mistakes import Mistake, choose
 from game.content.rulebook import entries
-from game.run.inputs import read_pairs, spell
 from game.run.lab import report
 from game.run.lab.experiment import Experiment
+from game.run.lab.inputs import read_pairs, spell
 from game.run.run import Run
 from game.ui.plain.speech import headed, sentence
 

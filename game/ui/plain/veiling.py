@@ -2,8 +2,8 @@
 
 from game.content.kinds import Catalogue
 from game.content.mistakes import choose
-from game.run.settings import change_settings, settings, settings_trouble
-from game.run.veil import Veil
+from game.run.player.settings import change_settings, settings, settings_trouble
+from game.run.seeing.veil import Veil
 from game.ui.plain.speech import headed
 
 

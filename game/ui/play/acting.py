@@ -9,7 +9,7 @@ from game.content.kinds import Kind
 from game.engine.commands import Command
 from game.engine.words import counted
 from game.run import chores, fighting
-from game.run.settings import settings
+from game.run.player.settings import settings
 from game.ui.ink import Row, hints, ink
 from game.ui.keymap import MOVES, key_for
 from game.ui.menu import Entry, Menu

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Offer
-from game.run.aiming import Flight, flight
+from game.run.seeing.aiming import Flight, flight
 from game.ui.ink import Row, filled, hints, ink
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES, key_for
 from game.ui.pages import LEFT_BUTTON, Page

@@ -1,7 +1,7 @@
 """A scene: its words, and its choices with their odds."""
 
 from game.engine.steps import Ask
-from game.run.settings import settings
+from game.run.player.settings import settings
 from game.ui.box import framed, over
 from game.ui.ink import Row, fit, hints, ink, keyed, meant, paragraphs, spot, spotted, wrap
 from game.ui.keymap import CANCEL, CONFIRM, DOWN, UP, key_for

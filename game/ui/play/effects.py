@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from time import monotonic
 
-from game.run.flashes import Flash
+from game.run.seeing.flashes import Flash
 from game.ui.palette import BAD, BRIGHT, GOLD
 from game.ui.play.shading import Layer, Mark, bearing, patch_of
 from game.world.grid import Cell, distance

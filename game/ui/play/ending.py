@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 
-from game.run.reckoning import record_of
-from game.run.record import Origin
+from game.run.past.reckoning import record_of
+from game.run.past.record import Origin
 from game.run.run import Run
-from game.run.saving import SavedRun
+from game.run.saves.saving import SavedRun
 from game.ui.obituary import Obituary
 
 

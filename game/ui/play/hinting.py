@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.run.fighting import in_danger
-from game.run.settings import settings
-from game.run.view import View
+from game.run.player.settings import settings
+from game.run.seeing.view import View
 from game.ui.ink import Row, hints, width_of
 from game.ui.keymap import key_for
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.content.mistakes import Mistake
 from game.content.rulebook import entries
 from game.engine.words import Line, counted
-from game.run.sifting import SIEVES
+from game.run.seeing.sifting import SIEVES
 from game.ui.ink import Row, apart, filled, fit, hints, ink, spot, spotted, wrap
 from game.ui.pages import LEFT_BUTTON, Page
 from game.ui.palette import BACK, BAD, BRIGHT, CHOSEN, DIM, GOLD, PANEL, TEXT

@@ -3,10 +3,10 @@
 from game.content.kinds import CreatureKind, ItemKind, Terrain
 from game.dice.odds import percent
 from game.engine.words import counted
-from game.run.menaces import Menace, menace
 from game.run.run import Run
-from game.run.sights import Figure, Thing
-from game.run.view import View
+from game.run.seeing.menaces import Menace, menace
+from game.run.seeing.sights import Figure, Thing
+from game.run.seeing.view import View
 from game.ui.ink import Row, bar, ink, wrap
 from game.ui.palette import BAD, BRIGHT, DIM, GOLD, STORY, TEXT
 from game.ui.play import oddsbar

@@ -11,11 +11,11 @@ from rich.style import Style
 
 from game.content.kinds import CreatureKind, HazardKind, Terrain
 from game.content.mistakes import printable
-from game.run import surroundings
+from game.run.player.settings import settings
 from game.run.run import Run
-from game.run.settings import settings
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing import surroundings
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, fit, style
 from game.ui.palette import BACK, BRIGHT, GOOD, PANEL, TARGET, blend
 from game.ui.play import overlays, shading

@@ -4,9 +4,9 @@ from game.content.kinds import ItemKind
 from game.dice.odds import percent
 from game.engine.commands import Forecast
 from game.engine.steps import Ask
-from game.run.menaces import Menace
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.menaces import Menace
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, hints, ink
 from game.ui.keymap import key_for
 from game.ui.palette import BAD, BRIGHT, DIM, GOLD, GOOD, TEXT

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.run import menaces, surroundings
 from game.run.run import Run
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing import menaces, surroundings
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, ink
 from game.ui.palette import BAD, BRIGHT, CAN_ACT, GOLD, GOOD, PANEL, RUN_ONLY, STORY, TEXT, blend
 from game.ui.play.shading import Layer, Mark

@@ -8,9 +8,9 @@ from rich.segment import Segment
 
 from game.content.mistakes import printable
 from game.engine.words import counted
-from game.run.charting import Sort, Spot, spots
-from game.run.settings import settings
-from game.run.view import View
+from game.run.player.settings import settings
+from game.run.seeing.charting import Sort, Spot, spots
+from game.run.seeing.view import View
 from game.ui.ink import Row, apart, filled, fit, hints, ink, style, wrap
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES
 from game.ui.pages import LEFT_BUTTON, Page

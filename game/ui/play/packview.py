@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from game.content.kinds import ItemKind
 from game.dice.odds import percent
-from game.run.comparing import Comparison, Footing, compare
-from game.run.sights import Belonging, Thing
+from game.run.seeing.comparing import Comparison, Footing, compare
+from game.run.seeing.sights import Belonging, Thing
 from game.ui import keymap
 from game.ui.box import framed, over
 from game.ui.ink import Row, filled, fit, hints, ink, width_of, wrap

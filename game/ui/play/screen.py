@@ -5,12 +5,12 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from game.engine.commands import ANSWER, Command
 from game.run import chores, fighting
-from game.run.menaces import menace
+from game.run.player.settings import settings
 from game.run.run import Run
-from game.run.saving import SavedRun
-from game.run.settings import settings
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.saves.saving import SavedRun
+from game.run.seeing.menaces import menace
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, apart, filled, fit, hints, ink
 from game.ui.keymap import ACTIONS, CANCEL, CONFIRM, MOVES, key_for
 from game.ui.pages import LEFT_BUTTON, Page

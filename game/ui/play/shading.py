@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.kinds import Terrain
-from game.run.view import View
+from game.run.seeing.view import View
 from game.ui.palette import BACK, blend
 from game.world.grid import Cell, heading, offset
 from game.world.patch import Grid, Patch, Window, paint

@@ -5,8 +5,8 @@ from itertools import combinations, pairwise, zip_longest
 
 from game.engine.portrait import Section
 from game.run.rulebooks import RULEBOOKS
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, fit, ink, paragraphs, width_of, wrap
 from game.ui.keymap import KEYMAP
 from game.ui.palette import DIM, GOLD, STORY, TEXT

@@ -2,9 +2,9 @@
 
 from game.dice.odds import percent
 from game.engine.portrait import Gauge, Tag
-from game.run.settings import settings
-from game.run.sights import Figure
-from game.run.view import View
+from game.run.player.settings import settings
+from game.run.seeing.sights import Figure
+from game.run.seeing.view import View
 from game.ui.ink import Row, apart, bar, filled, fit, ink, wrap
 from game.ui.palette import ALARM, BAD, BRIGHT, CAN_ACT, DIM, GOLD, GOOD, PANEL, RUN_ONLY, TEXT
 from game.world.grid import Cell, distance

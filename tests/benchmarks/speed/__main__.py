@@ -1,4 +1,4 @@
-"""The table of speeds in docs/speed.md. It fails if a figure is off its target."""
+"""The table of speeds in docs/figures.md. It fails if a figure is off its target."""
 
 import sys
 import tempfile

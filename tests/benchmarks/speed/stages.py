@@ -12,7 +12,7 @@ from game.bots.player import Bot
 from game.engine.commands import Command
 from game.run import chores
 from game.run.run import Run
-from game.run.saving import begin, resume
+from game.run.saves.saving import begin, resume
 from game.run.setup import set_up
 from tests.tabletop import WAYS
 

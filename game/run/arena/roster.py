@@ -13,9 +13,9 @@ from game.content.places import trace
 from game.content.scenarios import Scenario, find_scenario
 from game.engine.gear import slot_for
 from game.run.adventures import DEFAULT_ADVENTURE
-from game.run.contenders import Contender
-from game.run.heroes import read_heroes
-from game.run.retraining import retrained
+from game.run.arena.contenders import Contender
+from game.run.arena.retraining import retrained
+from game.run.player.heroes import read_heroes
 from game.run.setup import rulebook_problems
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from game.content.mistakes import printable
 from game.engine.portrait import Section
+from game.run.arena.dossier import Dossier, Listing
 from game.run.columns import cells
-from game.run.dossier import Dossier, Listing
 
 ACROSS = 6  # figures in one row of a table
 NARROW = 24  # cells

@@ -20,9 +20,9 @@ from game.engine.verb import offer, vet
 from game.engine.verbs.fighting import shot
 from game.engine.verbs.moving import known_danger
 from game.engine.words import Line
-from game.run import danger
-from game.run.glosses import nature
-from game.run.sights import (
+from game.run.seeing import danger
+from game.run.seeing.glosses import nature
+from game.run.seeing.sights import (
     Belonging,
     Figure,
     Matchup,

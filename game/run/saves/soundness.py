@@ -16,7 +16,7 @@ from game.content.mistakes import printable
 from game.content.plans import MOST_THINGS, MOST_TILES_A_SIDE, Drawing, Layout
 from game.engine.state import HERO
 from game.run.run import STACK, Run
-from game.run.savefile import Key
+from game.run.saves.savefile import Key
 from game.run.setup import Setup
 from game.world.components import Pack
 from game.world.world import LAYOUT

@@ -8,14 +8,14 @@ from game.engine.portrait import Section
 from game.engine.table import Table
 from game.engine.verbs.fighting import usual_attack
 from game.engine.words import duration, odds_text
-from game.run.bout import Bout
-from game.run.card import draw_up
-from game.run.contenders import Contender
+from game.run.arena.bout import Bout
+from game.run.arena.card import draw_up
+from game.run.arena.contenders import Contender
+from game.run.arena.roster import Roster
 from game.run.fitting import SPARRING
-from game.run.glosses import describe, nature
-from game.run.roster import Roster
 from game.run.rulebooks import RULEBOOKS
-from game.run.sights import in_society
+from game.run.seeing.glosses import describe, nature
+from game.run.seeing.sights import in_society
 from game.world.components import Id, Item, Load
 
 SPARRING_TILES = 2  # near enough for any weapon, and not so near as to spoil a shot

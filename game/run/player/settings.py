@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from game.content.files import convert, home_folder, parse_toml, read_text
 from game.content.mistakes import Mistake, choose, within
-from game.run.bindings import PRESETS, Bound, bound, tidied
-from game.run.home import keep_text, saves_folder
+from game.run.player.bindings import PRESETS, Bound, bound, tidied
+from game.run.player.home import keep_text, saves_folder
 
 
 class Settings(Struct, frozen=True):

@@ -8,7 +8,7 @@ from game.content.kinds import CreatureKind
 from game.content.mistakes import Mistake
 from game.content.problems import Problems, Swamped
 from game.content.references import resolved
-from game.run.home import fetch, keep, saves_folder
+from game.run.player.home import fetch, keep, saves_folder
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can have such a name
 

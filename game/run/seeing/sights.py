@@ -29,7 +29,7 @@ from game.engine.table import Table
 from game.engine.verb import vet
 from game.engine.verbs.fighting import blow, usual_attack
 from game.engine.words import brief, counted, duration
-from game.run.glosses import describe
+from game.run.seeing.glosses import describe
 from game.world.components import (
     Charmed,
     Concentrating,

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.content.kinds import CreatureKind, ItemKind
 from game.run.run import Run
-from game.run.sights import Thing
+from game.run.seeing.sights import Thing
 from game.run.wayfinding import whole
 from game.world.grid import Cell, distance
 from game.world.patch import cells

@@ -7,11 +7,11 @@ import msgspec
 
 from game.content.files import read_text
 from game.content.mistakes import Mistake, within
-from game.run.home import keep_text
-from game.run.obituary import obituary
-from game.run.record import Record
-from game.run.savefile import reading
-from game.run.shelf import RECORD, record_files, records_folder, saved_runs
+from game.run.past.obituary import obituary
+from game.run.past.record import Record
+from game.run.player.home import keep_text
+from game.run.saves.savefile import reading
+from game.run.saves.shelf import RECORD, record_files, records_folder, saved_runs
 
 
 def obituary_path(record: Record) -> Path:

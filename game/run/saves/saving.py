@@ -11,22 +11,22 @@ from msgspec.json import decode, encode
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
 from game.engine.words import counted
-from game.run.heroes import slug
-from game.run.home import saves_folder
-from game.run.loading import ORIGIN, SETUP, Saved, loading, read_lines
-from game.run.patience import patience
-from game.run.reckoning import record_of
-from game.run.record import Origin, Record
-from game.run.records import keep_record
-from game.run.release import release
+from game.run.errors.patience import patience
+from game.run.errors.witness import witness
+from game.run.past.reckoning import record_of
+from game.run.past.record import Origin, Record
+from game.run.past.records import keep_record
+from game.run.player.heroes import slug
+from game.run.player.home import saves_folder
 from game.run.run import Run
-from game.run.savefile import Key
-from game.run.scribe import Scribe, Taken
+from game.run.saves.loading import ORIGIN, SETUP, Saved, loading, read_lines
+from game.run.saves.release import release
+from game.run.saves.savefile import Key
+from game.run.saves.scribe import Scribe, Taken
+from game.run.saves.shelf import RECORD, SUFFIX, SUMMARY, Summary
+from game.run.saves.soundness import check_run
+from game.run.saves.tally import Tally
 from game.run.setup import Setup
-from game.run.shelf import RECORD, SUFFIX, SUMMARY, Summary
-from game.run.soundness import check_run
-from game.run.tally import Tally
-from game.run.witness import witness
 
 
 class SavedRun(Run):

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.content.adventure import Adventure, Faction
 from game.content.kinds import CreatureKind
 from game.content.plans import Layout
-from game.run.contenders import APART, Contender, Team
-from game.run.ring import Ring, ring, terrains
-from game.run.roster import Fighter, Roster, call_up
+from game.run.arena.contenders import APART, Contender, Team
+from game.run.arena.ring import Ring, ring, terrains
+from game.run.arena.roster import Fighter, Roster, call_up
 from game.run.rulebooks import RULEBOOKS
 from game.run.setup import Setup
 

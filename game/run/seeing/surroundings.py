@@ -5,9 +5,9 @@ import numpy as np
 from game.engine import sight, tactics
 from game.engine.state import HERO
 from game.engine.verbs.fighting import GUNSHOT
-from game.run.menaces import lines_from
 from game.run.run import Run
-from game.run.sights import Figure
+from game.run.seeing.menaces import lines_from
+from game.run.seeing.sights import Figure
 from game.systems.alarm import CLASH, LOOKS_EVERY
 from game.world.grid import Cell
 from game.world.patch import Patch, between, cells, distances, window

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from game.content.mistakes import Mistake
-from game.run.home import saves_folder
-from game.run.savefile import Key, SaveFile, reading
-from game.run.tally import ABOUT, Tally
+from game.run.player.home import saves_folder
+from game.run.saves.savefile import Key, SaveFile, reading
+from game.run.saves.tally import ABOUT, Tally
 
 SUFFIX = ".dicebound"
 SUMMARY: Key = (ABOUT, "summary")

@@ -10,15 +10,15 @@ from msgspec.json import Decoder, decode
 
 from game.content.mistakes import Mistake
 from game.engine.words import Line
-from game.run.patience import patience
-from game.run.record import Origin
-from game.run.release import release
+from game.run.errors.patience import patience
+from game.run.past.record import Origin
 from game.run.run import LOG_LINES
-from game.run.savefile import Entry, Key, SaveFile, reading
+from game.run.saves.release import release
+from game.run.saves.savefile import Entry, Key, SaveFile, reading
+from game.run.saves.shelf import checked_rows, summary_in
+from game.run.saves.soundness import check_content
+from game.run.saves.tally import ABOUT, Tally
 from game.run.setup import Setup
-from game.run.shelf import checked_rows, summary_in
-from game.run.soundness import check_content
-from game.run.tally import ABOUT, Tally
 
 SETUP: Key = (-1, "setup")
 ORIGIN: Key = (ABOUT, "origin")

@@ -9,12 +9,12 @@ from msgspec.json import decode, encode
 from game.content.mistakes import Mistake
 from game.engine.commands import ANSWER, Command
 from game.engine.words import Line
-from game.run.loading import SETUP, loading, other_releases, read_lines
-from game.run.patience import patience
+from game.run.errors.patience import patience
 from game.run.run import Run
-from game.run.savefile import Entry, Rows
+from game.run.saves.loading import SETUP, loading, other_releases, read_lines
+from game.run.saves.savefile import Entry, Rows
+from game.run.saves.tally import Tally
 from game.run.showing import Beat, Show
-from game.run.tally import Tally
 from game.world.grid import DIRECTIONS
 
 MARK_EVERY = 100  # commands

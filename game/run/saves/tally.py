@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from hashlib import blake2b
 
-from game.run.savefile import Key, Rows
+from game.run.saves.savefile import Key, Rows
 
 ABOUT = -2  # the level of rows that tell of a run. They are no part of its state, nor of the check.
 

@@ -15,7 +15,7 @@ from game.dice.figures import Figures
 from game.dice.odds import odds, spread
 from game.dice.record import Roll
 from game.dice.rollers import Dice, DiceError, Procedure, Stream, given
-from game.run.inputs import Input, inputs_of, pick, spell
+from game.run.lab.inputs import Input, inputs_of, pick, spell
 from game.run.rulebooks import RULEBOOKS
 
 RESULT = "result"  # the name of an outcome that has no parts

@@ -16,10 +16,10 @@ from game.engine.spawning import create_creature, create_hero
 from game.engine.state import HERO
 from game.engine.steps import NextTurn, Step
 from game.engine.verbs.fighting import usual_attack
-from game.run.card import SIDES, Card
-from game.run.ring import SEAT
+from game.run.arena.card import SIDES, Card
+from game.run.arena.ring import SEAT
 from game.run.run import Run
-from game.run.sights import Figure
+from game.run.seeing.sights import Figure
 from game.world.components import Career, Charmed, Creature, Down, Id, Summoned
 
 LONGEST = 200  # rounds

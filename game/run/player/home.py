@@ -9,7 +9,7 @@ import toml_rs
 
 from game.content.files import convert_typed, home_folder, parse_toml, read_text
 from game.content.mistakes import Mistake, within
-from game.run.disk import drafting
+from game.run.player.disk import drafting
 
 T = TypeVar("T")
 

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from game.content.files import home_folder
 from game.content.mistakes import printable
 from game.engine.words import Tone, counted, duration
-from game.run import luck
 from game.run.columns import cells, chopped, clipped, folded
-from game.run.record import Record
+from game.run.past import luck
+from game.run.past.record import Record
 from game.run.rulebooks import RULEBOOKS
 
 WIDTH = 78  # so that it fits between the margins of the narrowest usual screen

@@ -12,8 +12,17 @@ from tempfile import mkdtemp
 from threading import Event
 
 from game.content.mistakes import Mistake
-from game.run.disk import drafting, sync
-from game.run.savefile import APPLICATION, FORMAT, TABLES, Entry, Key, connect, log_beside, reading
+from game.run.player.disk import drafting, sync
+from game.run.saves.savefile import (
+    APPLICATION,
+    FORMAT,
+    TABLES,
+    Entry,
+    Key,
+    connect,
+    log_beside,
+    reading,
+)
 
 Changes = Mapping[Key, bytes | None]
 

@@ -8,7 +8,7 @@ from game.engine.commands import Command
 from game.engine.state import HERO
 from game.engine.table import Table
 from game.run.run import Run
-from game.run.sights import Figure
+from game.run.seeing.sights import Figure
 from game.world.components import Id
 from game.world.grid import Cell, around, distance
 from game.world.patch import between

@@ -9,11 +9,11 @@ from msgspec.structs import asdict
 from game.content.mistakes import Mistake
 from game.engine.state import Luck
 from game.engine.words import Line
-from game.run.record import Moment, Origin, Record
+from game.run.past.record import Moment, Origin, Record
+from game.run.player.settings import read_settings
 from game.run.run import Run
-from game.run.settings import read_settings
+from game.run.seeing.veil import Veil
 from game.run.setup import STAND_IN
-from game.run.veil import Veil
 
 LAST_ROLLS = 3  # lines of the log that have any
 LAST_WORDS = 2  # lines after those, in a death

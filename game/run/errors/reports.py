@@ -14,14 +14,14 @@ import msgspec
 
 from game.content.files import read_text
 from game.content.mistakes import Mistake, within
-from game.run.home import keep_text, saves_folder
-from game.run.obituary import discreet
-from game.run.release import release
-from game.run.savefile import Entry
-from game.run.scribe import create
-from game.run.settings import Settings
-from game.run.tally import Tally
-from game.run.witness import Input, witness
+from game.run.errors.witness import Input, witness
+from game.run.past.obituary import discreet
+from game.run.player.home import keep_text, saves_folder
+from game.run.player.settings import Settings
+from game.run.saves.release import release
+from game.run.saves.savefile import Entry
+from game.run.saves.scribe import create
+from game.run.saves.tally import Tally
 
 LATEST_KEYS = 100
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from typing import Literal
 
-from game.run.patience import patience
-from game.run.savefile import Key, Rows
-from game.run.settings import Settings, settings
+from game.run.errors.patience import patience
+from game.run.player.settings import Settings, settings
+from game.run.saves.savefile import Key, Rows
 
 # A line typed in plain text, or else the method of the pages that was called.
 Input = Literal["type", "press", "click", "hover", "scroll", "tick", "draw"]

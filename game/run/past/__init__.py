@@ -1,0 +1,1 @@
+"""Runs that have ended: their records, luck and obituaries."""

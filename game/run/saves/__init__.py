@@ -1,0 +1,1 @@
+"""A run's file: writing it, reading it, listing and replaying it."""

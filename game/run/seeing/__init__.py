@@ -1,0 +1,1 @@
+"""What the hero can see and foresee, for screens and bots."""
