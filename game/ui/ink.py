@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cached_cell_len, cell_len, chop_cells
 from rich.segment import Segment
 from rich.style import Style
 
@@ -26,6 +26,7 @@ def draw_veil(retell: Callable[[str], str]) -> None:
     global _retell
     _retell = retell
     ink.cache_clear()
+    _hint.cache_clear()
 
 
 @cache
@@ -95,7 +96,7 @@ def meant(key: str) -> str:
 
 
 def width_of(row: Iterable[Segment]) -> int:
-    return sum(cell_len(segment.text) for segment in row)
+    return sum([cached_cell_len(segment.text) for segment in row])
 
 
 def fit(row: Row, width: int, shade: str = BACK) -> Row:
@@ -119,6 +120,11 @@ def centred(row: Row, width: int) -> Row:
 
 def wrap(row: Row, width: int, hang: int = 0, shade: str = BACK) -> list[Row]:
     """Broken at spaces, with each row after the first indented by `hang`."""
+    return [list(it) for it in _wrapped(tuple(row), width, hang, shade)]
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(row: tuple[Segment, ...], width: int, hang: int, shade: str) -> list[Row]:
     rows: list[Row] = [[]]
     used = 0
     for segment in row:
@@ -152,10 +158,12 @@ def bar(share: float, cells: int, colour: str, shade: str = BACK) -> Row:
 
 def hints(*pairs: tuple[str, str], shade: str = BACK) -> Row:
     """Keys, each with what it does. A click on either presses the key."""
-    row: Row = []
-    for label, does in pairs:
-        words = label.split()
-        keys = [KEY_NAMES.get(it, it if len(it) == 1 or "+" in it else "") for it in words]
-        row += [ink(f" {it}", GOLD, shade, key=key) for it, key in zip(words, keys, strict=True)]
-        row.append(ink(f" {does} ", DIM, shade, key=keys[-1] if keys else ""))
-    return row
+    return [segment for label, does in pairs for segment in _hint(label, does, shade)]
+
+
+@lru_cache(maxsize=1024)
+def _hint(label: str, does: str, shade: str) -> Row:
+    words = label.split()
+    keys = [KEY_NAMES.get(it, it if len(it) == 1 or "+" in it else "") for it in words]
+    row = [ink(f" {it}", GOLD, shade, key=key) for it, key in zip(words, keys, strict=True)]
+    return [*row, ink(f" {does} ", DIM, shade, key=keys[-1] if keys else "")]

@@ -14,8 +14,9 @@ def patience() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    signal.signal(signal.SIGVTALRM, _run_out)
     outer, _ = signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS)
+    if not outer:
+        signal.signal(signal.SIGVTALRM, _run_out)
     try:
         yield
     finally:

@@ -182,8 +182,7 @@ def _reserves(table: Table) -> Iterator[Tag]:
     if chase := wanderers.chased(table):
         lead = max(0, table.state.lead)
         yield Tag(f"lead: {brief(lead)}", lead <= chase.rest)
-    for item in gear.carried(table, HERO):
-        kind = table.item(item)
+    for item, kind in zip(gear.carried(table, HERO), gear.kinds(table, HERO), strict=True):
         if kind.revives:
             yield Tag(table.called(item))
         elif kind.battery and kind.refills:
