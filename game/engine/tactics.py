@@ -4,7 +4,7 @@ from game.content.kinds import Terrain
 from game.engine import charges, gear, sides, sight
 from game.engine.state import HERO
 from game.engine.table import Table
-from game.world.components import Concentrating, Down, Hazard, Held, Id, Mind
+from game.world.components import Concentrating, Creature, Down, Hazard, Held, Id, Mind, Place
 from game.world.grid import Cell, around, distance
 from game.world.level import Gait, cost
 from game.world.patch import FAR, Patch, between
@@ -59,8 +59,14 @@ def beside(table: Table, who: Id) -> list[Id]:
 
 
 def engaged_with(table: Table, who: Id) -> list[Id]:
-    foes = (foe for foe in beside(table, who) if table.aware(foe, who))
-    return [foe for foe in foes if not helpless(table, foe) and table.alertness(foe) != "fleeing"]
+    """Kept, since in a crowd it is asked for the odds of each one's blow."""
+
+    def find() -> list[Id]:
+        foes = (it for it in beside(table, who) if table.aware(it, who))
+        return [it for it in foes if not helpless(table, it) and table.alertness(it) != "fleeing"]
+
+    stamp = table.world.stamp(Place, Creature, Down, Held, Mind), *table.state.peace
+    return table.recall(("engaged", who), stamp, find)
 
 
 def helpless(table: Table, who: Id) -> bool:
@@ -150,6 +156,10 @@ def threats(table: Table) -> list[Id]:
     """The aware foes that can shoot one of the party, or reach one in a turn's run."""
     friends = sides.companions(table)  # once, or a horde would cost its square
     return [one for one in table.state.active if threatens(table, one, friends)]
+
+
+def threatened(table: Table) -> bool:
+    return any(threatens(table, one) for one in table.state.active)
 
 
 def threatens(table: Table, foe: Id, friends: list[Id] | None = None) -> bool:

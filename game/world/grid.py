@@ -1,5 +1,7 @@
 """The square grid: eight directions, and a diagonal as long as a straight step."""
 
+from functools import lru_cache
+
 Cell = tuple[int, int]
 
 # Straight steps come first, so that a tie between paths goes to the one that looks natural.
@@ -33,6 +35,7 @@ def heading(start: Cell, end: Cell) -> Cell:
     return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
 
 
-def around(cell: Cell) -> list[Cell]:
+@lru_cache(maxsize=2048)
+def around(cell: Cell) -> tuple[Cell, ...]:
     x, y = cell
-    return [(x + dx, y + dy) for dx, dy in DIRECTIONS]
+    return tuple([(x + dx, y + dy) for dx, dy in DIRECTIONS])

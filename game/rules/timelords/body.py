@@ -51,7 +51,7 @@ class Wounds(Component, tag="timelords-wounds"):
 
     def boxes(self, *parts: str) -> int:
         marked = [*self.lethal.items(), *self.bruise.items()]
-        return sum(count for part, count in marked if not parts or part in parts)
+        return sum([count for part, count in marked if not parts or part in parts])
 
     def broken(self, limb: str) -> bool:
         return self.lethal.get(limb, 0) >= BROKEN

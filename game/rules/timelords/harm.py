@@ -99,9 +99,14 @@ def foresee_injury(
 
 
 def box_odds(table: Table, blow: Blow, landings: Mapping[Landed, Fraction]) -> dict[int, Fraction]:
+    return _box_odds(_injury(table, blow, None), tuple(landings.items()))
+
+
+@lru_cache(maxsize=1024)
+def _box_odds(injury: Injury, landings: tuple[tuple[Landed, Fraction], ...]) -> dict[int, Fraction]:
     hits = [
-        (share, _tolls(_injury(table, blow, it.part), it.hits))
-        for it, share in landings.items()
+        (share, _tolls(replace(injury, called=it.part), it.hits))
+        for it, share in landings
         if it.hits
     ]
     marked = {n: weighted((share, tolls[n]) for share, tolls in hits) for n in range(1, BOXES + 1)}

@@ -43,7 +43,7 @@ class Trials:
             for key in "...":  # while they close in
                 session.press(key)
             self.readings["round"] += [session.time(".", SETTLED) for _ in range(PRESSES // 2)]
-            assert "lout" in session.shown
+            assert "goblin" in session.shown
             for keys, name in (("x", "look"), ("t\r", "target")):
                 for key in keys:
                     session.press(key)
