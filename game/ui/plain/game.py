@@ -1,11 +1,10 @@
 """A typed line, and the lines that answer it."""
 
-from collections.abc import Callable, Iterable
-from difflib import get_close_matches
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from game.authoring.phrases import legs, opening, simplified, spot, verbs_in
+from game.authoring.phrases import legs, simplified, spot, verbs_in
 from game.content.mistakes import Mistake
 from game.engine.commands import ANSWER, Command
 from game.engine.steps import Ask
@@ -16,15 +15,14 @@ from game.run.saves.saving import SavedRun
 from game.run.seeing.sights import Figure
 from game.run.seeing.view import View
 from game.ui.plain import deeds, ground, looking, reports, supposing
+from game.ui.plain.lists import Choice, Lists, Reply
 from game.ui.plain.naming import Names
 from game.ui.plain.narrator import Narrator, asked
 from game.ui.plain.speech import headed, sentence, where
 from game.ui.plain.veiling import Veiling
-from game.ui.plain.words import BRIEF_HELP, HELP, SYNONYMS
+from game.ui.plain.vocabulary import Vocabulary
+from game.ui.plain.words import BRIEF_HELP, HELP
 from game.world.grid import DIRECTIONS, Cell, shifted
-
-Reply = Iterable[str]
-Choice = tuple[str, Callable[[], Reply]]
 
 LOG_LINES = 10
 FEW = 3  # choices that are worth naming in the list of actions
@@ -40,7 +38,7 @@ class PlainGame:
         self._names = Names(self.retell)
         self._narrator = Narrator(run, self._names)
         self._verbs = verbs_in(run.view)
-        self._choices: list[Choice] = []  # the latest numbered list, until something is done
+        self._lists = Lists(run)
         self._target: int | None = None
         self._typed = ""
         names = self._names
@@ -77,6 +75,7 @@ class PlainGame:
             "undo": lambda _: self._tell(run.take_back()),
             "raise": self._raise,
         }
+        self._words = Vocabulary([*self._reading, *self._doing, *self._verbs])
 
     @property
     def view(self) -> View:
@@ -122,8 +121,8 @@ class PlainGame:
     def _follow(self, line: str) -> Reply:
         question = self.view.question
         if line.isascii() and line.isdecimal() and not question:
-            return self._pick(int(line))
-        word, rest = self._parsed(line)
+            return self._lists.pick(int(line))
+        word, rest = self._words.parse(line)
         if question:
             return self._answer(question, line, word, rest)
         if heed := self._reading.get(word) or self._doing.get(word):
@@ -132,27 +131,7 @@ class PlainGame:
             return self._offer(deeds.meant(self.view, self._names, self._verbs[word], rest))
         if legs(line):
             return self._go(line)
-        raise self._unknown(line)
-
-    def _parsed(self, line: str) -> tuple[str, str]:
-        """The word that a line begins with, if it is known, and the rest."""
-        known = [*self._reading, *self._doing, *self._verbs]
-        if (said := opening(line, [*SYNONYMS, *known])) and said not in known:
-            line = SYNONYMS[said] + line.removeprefix(said)
-        if word := opening(line, known):
-            return word, line.removeprefix(word).strip()
-        first, _, rest = line.partition(" ")
-        begun = {it for it in known if len(first) > 2 and it.startswith(first)} - {"fight on"}
-        return (begun.pop(), rest) if len(begun) == 1 and not legs(line) else ("", line)
-
-    def _unknown(self, line: str) -> Mistake:
-        first, known = line.partition(" ")[0], [*self._reading, *self._doing, *self._verbs]
-        close = [it for it in known if first and it.startswith(first)]
-        if close := list(dict.fromkeys(close)) or get_close_matches(first, dict.fromkeys(known)):
-            return Mistake(f"{first!r} is not a command. Did you mean {' or '.join(close)}?")
-        return Mistake(
-            f"{first!r} is not a command. Try a direction, look, explore, fight, actions or help."
-        )
+        raise self._words.unknown(line)
 
     def _answer(self, question: Ask, line: str, word: str, rest: str) -> Reply:
         options, words = question.options, line.removeprefix("choose ").removeprefix("answer ")
@@ -171,25 +150,8 @@ class PlainGame:
             return self._tell(self._run.submit(Command(ANSWER, choice=str(found[0]))))
         return ["Answer first, with a number or the words of one choice.", *asked(question)]
 
-    def _pick(self, number: int) -> Reply:
-        if not self._choices:
-            raise Mistake("There is no list to pick from. Type actions for one.")
-        if not 1 <= number <= len(self._choices):
-            raise Mistake(f"Pick a number from 1 to {len(self._choices)}.")
-        return self._choices[number - 1][1]()
-
-    def _list(self, heading: str, choices: list[Choice]) -> Reply:
-        numbered = [f"{number}. {sentence(it[0])}" for number, it in enumerate(choices, 1)]
-        if self.view.question:  # whose own choices have the numbers
-            return headed("Name one", (label for label, _ in choices))
-        self._choices = choices
-        return [heading, *numbered]
-
-    def _one_of(self, choices: list[Choice]) -> Reply:
-        return choices[0][1]() if len(choices) == 1 else self._list("Which?", choices)
-
     def _tell(self, reason: str) -> Reply:
-        self._choices = []
+        self._lists.forget()
         return self._narrator.tell(reason) or ["Nothing new."]
 
     def _submit(self, command: Command) -> Reply:
@@ -199,7 +161,7 @@ class PlainGame:
                 raise Mistake(view.offer(command.verb).why_not or "You cannot do that now.")
             words = deeds.phrase(view, self._names, command)
             aims = [self._choice(it) for it in deeds.aims(view, command)]
-            return self._list(f"At what? For a spot, type: {words} at 3 east 1 north.", aims)
+            return self._lists.offer(f"At what? For a spot, type: {words} at 3 east 1 north.", aims)
         return self._tell(self._run.submit(command))
 
     def _choice(self, command: Command) -> Choice:
@@ -210,7 +172,7 @@ class PlainGame:
             commands = [it for it in commands if it in self.view.usable] or commands
         if len(commands) == 1:
             return self._submit(commands[0])
-        return self._list("Which?", [self._choice(it) for it in commands])
+        return self._lists.offer("Which?", [self._choice(it) for it in commands])
 
     def _actions(self, rest: str) -> Reply:
         view, choices = self.view, list[Choice]()
@@ -230,10 +192,10 @@ class PlainGame:
                 choices.append((label, partial(self._follow, word)))
         barred = [f"{sentence(simplified(it.verb))} {it.why_not}" for it in offers if it.why_not]
         more = f"Type actions all for why {len(barred)} more are not open."
-        return [*self._list("", choices), *(["Not now:", *barred] if rest else [more])]
+        return [*self._lists.offer("", choices), *(["Not now:", *barred] if rest else [more])]
 
     def _odds(self, rest: str) -> Reply:
-        view, (word, words) = self.view, self._parsed(rest)
+        view, (word, words) = self.view, self._words.parse(rest)
         if not rest:
             return reports.danger(view, self._names)
         if word not in self._verbs:
@@ -266,9 +228,9 @@ class PlainGame:
         if not known:
             raise Mistake("You remember nowhere to travel to. Try explore.")
         if rest and (found := self._names.matching(rest, known)):
-            return self._one_of(found)
+            return self._lists.one_of(found)
         heading = f"You remember no {rest}. " * bool(rest) + "Where to?"
-        return self._list(heading, [it for _, it in known])
+        return self._lists.offer(heading, [it for _, it in known])
 
     def _travel_to(self, cell: Cell) -> Reply:
         return self._tell(chores.travel(self._run, cell))
@@ -310,8 +272,8 @@ class PlainGame:
             for it in view.foes
         ]
         if found := self._names.matching(words, foes):
-            return self._one_of(found)
-        return self._list(f"You see no {words}. Fight which?", [it for _, it in foes])
+            return self._lists.one_of(found)
+        return self._lists.offer(f"You see no {words}. Fight which?", [it for _, it in foes])
 
     def _raise(self, rest: str) -> Reply:
         offer = self.view.offer("raise")
@@ -328,17 +290,17 @@ class PlainGame:
             groups.setdefault(it.group, []).append(choice)
             named.append((it.label, choice))
         if rest and (found := self._names.matching(rest, named)):
-            return self._one_of(found)
+            return self._lists.one_of(found)
         if rest:
             return self._offer(deeds.meant(self.view, self._names, "raise", rest))
         choices: list[Choice] = [("spend them all for me", partial(self._raise, "for me"))]
-        choices += [(name, partial(self._list, "", its)) for name, its in groups.items()]
-        return self._list(reports.points(self._run), choices)
+        choices += [(name, partial(self._lists.offer, "", its)) for name, its in groups.items()]
+        return self._lists.offer(reports.points(self._run), choices)
 
     def _look(self, rest: str) -> Reply:
         view = self.view
         if rest:
-            return self._one_of([*looking.at(view, self._names, rest)])
+            return self._lists.one_of([*looking.at(view, self._names, rest)])
         return [
             *looking.around(view, self._names),
             *(asked(view.question) if view.question else ()),
@@ -352,7 +314,7 @@ class PlainGame:
             (names.of(it), (names.of(it), partial(reports.sheet, view, it)))
             for it in (view.hero, *view.company)
         ]
-        return self._one_of(names.matching(rest, sheets) or [it for _, it in sheets])
+        return self._lists.one_of(names.matching(rest, sheets) or [it for _, it in sheets])
 
     def _log(self, rest: str) -> Reply:
         lines = (it.text for it in reversed(self._run.log) if it.tone != "quiet")
