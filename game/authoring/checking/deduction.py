@@ -39,6 +39,7 @@ class Web:
         self.links = links
         self._wanting: dict[Fact, list[int]] = defaultdict(list)
         self._needs = [len(it.needs) for it in links]
+        self._spending = [(number, it) for number, it in enumerate(links) if it.spends]
         for number, link in enumerate(links):
             for fact in link.needs:
                 self._wanting[fact].append(number)
@@ -65,18 +66,25 @@ class Web:
     def bar_overspending(self, given: Iterable[Fact], item: str, stock: dict[Fact, float]) -> None:
         """Cut the links that come after more of an item is spent than can have been found."""
         lacking, known, found = self._needs.copy(), set(), 0.0
+        prices = {at: n for at, it in self._spending for sort, n in it.spends if sort == item}
         queue: list[tuple[int, int]] = []
 
         def learn(facts: Iterable[Fact], spent: int) -> None:
+            """And all that follows from them at no cost."""
             nonlocal found
-            for fact in (it for it in facts if it not in known):
+            for fact in (news := list(facts)):
+                if fact in known:
+                    continue
                 known.add(fact)
                 found += stock.get(fact, 0)
                 for number in self._wanting.get(fact, ()):
                     lacking[number] -= 1
-                    if not lacking[number]:
-                        price = dict(self.links[number].spends).get(item, 0)
-                        heappush(queue, (spent + price, number))
+                    if lacking[number]:
+                        continue
+                    if number in prices:
+                        heappush(queue, (spent + prices[number], number))
+                    else:
+                        news += self.links[number].gives
 
         learn(given, 0)
         while queue:

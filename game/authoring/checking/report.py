@@ -31,14 +31,19 @@ def check(path: Path, seeds: Sequence[int] = (0, 1, 2, 3, 4), walk: bool = True)
         return Checked(None, reading.findings, [])
     allowed = allowed_rulebooks(scenario.adventure)
     plain = [it for it in allowed if it not in scenario.adventure.overrides]
-    checked, loads = _check_under(reading, "", plain, seeds)
-    usual = set(checked.findings)
-    # Where every rulebook has overrides, the scenario is never played as it stands.
-    findings, marks = (usual.copy(), checked.marks) if plain else (set(reading.findings), [])
-    for rules in (it for it in allowed if it not in plain):
-        variant, sound = _check_under(build(scenario.source, rules), rules, [rules], seeds)
+    # Where every rulebook has overrides it is never played as it stands, and is only measured.
+    checked, loads = _check_under(reading, "", plain, seeds if plain else seeds[:1])
+    variants = {
+        rules: _check_under(build(scenario.source, rules), rules, [rules], seeds)
+        for rules in allowed
+        if rules not in plain
+    }
+    played = [checked] if plain else [it for it, _ in variants.values()]
+    shared = set(played[0].findings).intersection(*(it.findings for it in played))
+    usual = shared.union(checked.findings)
+    findings, marks = {*shared, *reading.findings}, [mark for it in played for mark in it.marks]
+    for rules, (variant, sound) in variants.items():
         loads &= sound
-        marks += variant.marks * (not plain)
         for it in variant.findings:
             findings.add(it if it in usual else it._replace(message=f"under {rules}: {it.message}"))
     if walk and loads:
