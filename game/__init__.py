@@ -1,1 +1,3 @@
 """Dicebound: a solo roguelike that plays real tabletop rules."""
+
+RELEASE = "0.1.0"

@@ -79,7 +79,7 @@ def test_seeking_back_starts_from_a_mark_and_comes_to_the_same(path, monkeypatch
 
 def test_another_releases_run_resumes_even_if_it_does_not_replay(tmp_path, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr(saving, "release", lambda: "0.0.1")
+        earlier.setattr(saving, "RELEASE", "0.0.1")
         earlier.setattr("game.dice.rollers.Stream.roll", lambda _, sides: sides)
         with closing(saving.begin(set_up(write_scenario(tmp_path / "a.toml", ["@g>"])))) as run:
             run.submit(Bot().choose(run.view))

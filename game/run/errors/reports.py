@@ -12,13 +12,13 @@ from tempfile import gettempdir
 
 import msgspec
 
+from game import RELEASE
 from game.content.files import read_text
 from game.content.mistakes import Mistake, within
 from game.run.errors.witness import Input, witness
 from game.run.past.obituary import discreet
 from game.run.player.home import keep_text, saves_folder
 from game.run.player.settings import Settings
-from game.run.saves.release import release
 from game.run.saves.savefile import Entry
 from game.run.saves.scribe import create
 from game.run.saves.tally import Tally
@@ -65,7 +65,7 @@ def read_evidence(path: Path) -> Evidence:
 def _account(error: Exception, name: str) -> str:
     keys = [str(*details) for what, details in witness.inputs if what in ("press", "type")]
     lines = [
-        f"Dicebound {release()}, on Python {platform.python_version()} and {platform.platform()}",
+        f"Dicebound {RELEASE}, on Python {platform.python_version()} and {platform.platform()}",
         f"Started as: {shlex.join(['dicebound', *sys.argv[1:]])}",
         f"The latest keys or lines: {shlex.join(keys[-LATEST_KEYS:])}",
         *[f"To make it happen again: dicebound reproduce {name}"] * bool(witness.rows),

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec import ValidationError
 from msgspec.json import Decoder, decode
 
+from game import RELEASE
 from game.content.mistakes import Mistake
 from game.engine.words import Line
 from game.run.errors.patience import patience
 from game.run.past.record import Origin
 from game.run.run import LOG_LINES
-from game.run.saves.release import release
 from game.run.saves.savefile import Entry, Key, SaveFile, reading
 from game.run.saves.shelf import checked_rows, summary_in
 from game.run.saves.soundness import check_content
@@ -51,8 +51,8 @@ def loading(path: Path) -> Iterator[tuple[Saved, SaveFile]]:
 
 
 def other_releases(releases: tuple[str, ...]) -> str:
-    others = " and ".join(it[:20] for it in releases[:5] if it != release())
-    return others and f"Dicebound {others} (this is {release()})"
+    others = " and ".join(it[:20] for it in releases[:5] if it != RELEASE)
+    return others and f"Dicebound {others} (this is {RELEASE})"
 
 
 def _recent(file: SaveFile) -> list[Line]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec.json import decode, encode
 
+from game import RELEASE
 from game.content.mistakes import Mistake
 from game.engine.commands import Command
 from game.engine.words import counted
@@ -20,7 +21,6 @@ from game.run.player.heroes import slug
 from game.run.player.home import saves_folder
 from game.run.run import Run
 from game.run.saves.loading import ORIGIN, SETUP, Saved, loading, read_lines
-from game.run.saves.release import release
 from game.run.saves.savefile import Key
 from game.run.saves.scribe import Scribe, Taken
 from game.run.saves.shelf import RECORD, SUFFIX, SUMMARY, Summary
@@ -36,7 +36,7 @@ class SavedRun(Run):
         self.file, self.origin, self.tally = Scribe(path, saved.latest), saved.origin, saved.tally
         self.record: Record | None = None  # once it has ended
         self.loss = ""  # once it is closed: what could not be stored
-        self._releases = tuple(dict.fromkeys((*saved.releases, release())))
+        self._releases = tuple(dict.fromkeys((*saved.releases, RELEASE)))
         self._unrecorded, self._half_done = "", False
         if not saved.latest:
             self._enter(None, {SETUP: encode(self.setup), ORIGIN: encode(self.origin)})

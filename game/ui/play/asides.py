@@ -7,9 +7,7 @@ from game.content import rulebook
 from game.content.mistakes import Mistake
 from game.dice.record import Roll
 from game.engine.words import Line
-from game.run.lab.experiment import Experiment
 from game.ui.ink import paragraphs
-from game.ui.lab.bench import Bench
 from game.ui.menu import Entry, Menu
 from game.ui.pages import Pages
 from game.ui.reader import Reader
@@ -18,6 +16,8 @@ from game.ui.rulebook import open_rulebook
 
 def what_if(pages: Pages, rules: str, line: Line, number: int | None = None) -> None:
     """With the number of one of its rolls, or else with a choice of them."""
+    from game.run.lab.experiment import Experiment
+    from game.ui.lab.bench import Bench
 
     def bench(roll: Roll) -> None:
         assert roll.source

@@ -61,6 +61,8 @@ def main(books):
         columns = [Trials(game, rules) for rules in books]
         for trials in columns * LAPS:
             trials.lap()
+        for trials in columns:
+            trials.unseen()
     print(f"| | target | {' | '.join(books)} |\n|{'---|' * (2 + len(books))}")
     for what, name in (("key", "key"), ("launch", "launch"), ("step on a fresh 80x50", "small")):
         figures = (f"{1000 * median(it.readings[name]):.3g}" for it in columns)

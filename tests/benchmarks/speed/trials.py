@@ -22,7 +22,7 @@ class Trials:
 
     def lap(self):
         """The floor comes between the others, so that a drift in the machine falls on both."""
-        for trial in (self.walks, self.rounds, self.pages, self.stairs, self.halls, self.unseen):
+        for trial in (self.walks, self.rounds, self.pages, self.stairs, self.halls):
             self.floor()
             trial()
 
@@ -77,6 +77,7 @@ class Trials:
             self.readings["worn"] += map(session.time, PACING)
 
     def unseen(self):
+        """These are long enough to need no second lap."""
         game, one_core = self.game, (*self._new, "--jobs", 1, "--json")
         report = json.loads(game.run("simulate", "stair", "--runs", 8, *one_core)[1])
         self.readings["bot"].append(report["seconds"] / report["commands"])
