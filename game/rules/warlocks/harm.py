@@ -1,10 +1,11 @@
 """Wounds, the hindrances that come with them, and the death table."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
+from math import lcm
 
 from msgspec.structs import replace
 
@@ -98,19 +99,29 @@ def foresee_wounds(
 
 def foresee_blows(table: Table, who: Id, blows: Iterable[Mapping[Attacked, Fraction]]) -> Fraction:
     """The chance of being felled by one of them, with the wounds of those before it."""
-    standing, fallen = {0: Fraction(1)}, Fraction(0)
+
+    @cache
+    def felling(blow: Attacked, earlier: int) -> Fraction | int:
+        fates = _fates(table, who, blow, earlier)
+        return sum(fates.get(it, 0) for it in FELLING)
+
+    # Counted in ways out of a whole, since fractions are too slow for a crowd.
+    standing, fallen, whole = Counter({0: 1}), 0, 1
     for each in blows:
         felt = spread(each, lambda it: _as_felt(table, who, it, False))
         wounding = {it: share for it, share in felt.items() if it.wounds}
-        unhurt = 1 - weighted((share, 1) for share in wounding.values())
-        after = defaultdict(Fraction, {wounds: it * unhurt for wounds, it in standing.items()})
-        for (wounds, before), (blow, share) in product(standing.items(), wounding.items()):
-            fates, both = _fates(table, who, blow, wounds), before * share
-            down = both * sum(fates.get(it, 0) for it in FELLING) if fates else 0
-            after[wounds + blow.wounds] += both - down
-            fallen += down
-        standing = after
-    return fallen
+        downs = {pair: felling(*pair) for pair in product(wounding, standing)}
+        hits, falls = (lcm(*(it.denominator for it in some.values())) for some in (wounding, downs))
+        ways = {it: int(share * hits) for it, share in wounding.items()}
+        unhurt = (hits - sum(ways.values())) * falls
+        after = Counter({wounds: it * unhurt for wounds, it in standing.items()})
+        fallen, whole = fallen * hits * falls, whole * hits * falls
+        for (blow, wounds), down in downs.items():
+            both, lost = standing[wounds] * ways[blow], down.numerator * falls // down.denominator
+            after[wounds + blow.wounds] += both * (falls - lost)
+            fallen += both * lost
+        standing = +after
+    return Fraction(fallen, whole)
 
 
 def _roll_for_death(table: Table, hurt: Hurt, inputs: Death) -> None:
