@@ -43,14 +43,14 @@ class Campaign(NamedTuple):
 
     walks: list[tuple[Path, str]]  # each with the keys of the steps that came next
     stairs: list[Path]  # on the way down to a generated level
-    end: Path
+    end: Path  # at its last plain step
 
 
 def campaign(folder, rules):
     setup, commands, calm, descents = next(filter(None, (_win(rules, it) for it in count(SEED))))
     walks = [at for at in range(len(commands)) if calm[at : at + PRESSES] == [True] * PRESSES]
     walks = [walks[len(walks) * third // 6] for third in (1, 3, 5)]
-    stairs, end = descents[1::5], len(commands) - 1
+    stairs, end = descents[1::5], max(at for at, it in enumerate(calm) if it)
     saves = _saved_at(folder, setup, commands, sorted({*walks, *stairs, end}))
     keys = {at: "".join(KEYS[it.direction] for it in commands[at : at + PRESSES]) for at in walks}
     return Campaign(
