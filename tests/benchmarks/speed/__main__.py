@@ -70,7 +70,7 @@ def main(books):
     missed = 0
     for row in ROWS:
         figures = [row.figure(it.readings) for it in columns]
-        cells = (f"{it:.3g}" if row.met(it) else f"**{it:.3g}**" for it in figures)
+        cells = (f"{it:.3g}" if row.met(it) else f"**{it:#.3g}**" for it in figures)
         print(f"| {row.what} | {row.target} {row.unit} | {' | '.join(cells)} |")
         missed += not all(map(row.met, figures))
     sys.exit(f"{missed} rows are off target" if missed else 0)
