@@ -50,7 +50,7 @@ def test_several_sheets_come_in_one_file():
     [
         ("arena", 2, "name two sides"),
         ("arena arthur", 2, "name two sides"),
-        ("arena arthur gobin", 1, "Did you mean 'goblin'?"),
+        ("arena arthur gobin", 1, "Did you mean 'goblin'? Choose from: arthur"),
         ("arena arthur zzzz", 1, "Choose from: arthur, wren"),
         ("arena arthur goblin --rules gurps", 1, "aptitude, warlocks, timelords"),
         ("arena arthur goblin:0", 1, "a count goes from 1 to 30"),

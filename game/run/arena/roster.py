@@ -1,7 +1,8 @@
 """All who can be called to a bout or put on a sheet, and making one ready as it was asked for."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from game.run.arena.contenders import Contender
 from game.run.arena.retraining import retrained
 from game.run.player.heroes import read_heroes
 from game.run.setup import rulebook_problems
+
+T = TypeVar("T")
 
 
 class Fighter(NamedTuple):
@@ -61,7 +64,7 @@ def everyone(shelves: Catalogue) -> dict[str, Fighter]:
 
 
 def call_up(shelves: Catalogue, rules: str, wanted: Contender) -> Fighter:
-    kind, hero = choose("hero or creature", wanted.name, everyone(shelves))
+    kind, hero = _listed("hero or creature", wanted.name, everyone(shelves))
     kind = replace(kind, gear=outfit(shelves, kind, wanted))
     rank = wanted.rank or kind.rank
     if hero:
@@ -82,10 +85,18 @@ def outfit(shelves: Catalogue, kind: CreatureKind, wanted: Contender) -> tuple[s
         gone = choose(f"item of {kind.name}'s", name, {it.casefold(): it for it in own})
         own = [it for it in own if it != gone]
     known = {it.casefold(): it for it in items} if wanted.more else {}
-    more = [choose("item", name, known) for name in wanted.more]
+    more = [_listed("item", name, known) for name in wanted.more]
     taken = {slot_for(items[it]) for it in more if items[it].wearable}
     gear = [*more, *(it for it in own if slot_for(items[it]) not in taken)]
     for weapon in filter(None, (items[it].weapon for it in more)):
         if weapon.ammo and weapon.ammo not in gear:
             gear.append(weapon.ammo)
     return tuple(gear)
+
+
+def _listed(what: str, name: str, known: Mapping[str, T]) -> T:
+    """A wrong name gets the first of the right ones, and where to find the rest."""
+    try:
+        return choose(what, name, known, len(known))
+    except Mistake as mistake:
+        raise Mistake(f"{mistake} `dicebound list` has them all.") from mistake
