@@ -1,5 +1,7 @@
 """Questions about who stands where."""
 
+from collections.abc import Iterator
+
 from game.content.kinds import Terrain
 from game.engine import charges, gear, sides, sight
 from game.engine.state import HERO
@@ -152,14 +154,10 @@ def escapes(table: Table, who: Id) -> list[Cell]:
     )
 
 
-def threats(table: Table) -> list[Id]:
+def threats(table: Table) -> Iterator[Id]:
     """The aware foes that can shoot one of the party, or reach one in a turn's run."""
     friends = sides.companions(table)  # once, or a horde would cost its square
-    return [one for one in table.state.active if threatens(table, one, friends)]
-
-
-def threatened(table: Table) -> bool:
-    return any(threatens(table, one) for one in table.state.active)
+    return (one for one in table.state.active if threatens(table, one, friends))
 
 
 def threatens(table: Table, foe: Id, friends: list[Id] | None = None) -> bool:

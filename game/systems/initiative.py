@@ -43,14 +43,14 @@ class Initiative(System):
 
     def _carries_on(self, who: int) -> bool:
         if not self.state.round:
-            return who == HERO or not tactics.threatened(self.table)
-        return who != HERO or tactics.threatened(self.table)
+            return who == HERO or not any(tactics.threats(self.table))
+        return who != HERO or any(tactics.threats(self.table))
 
     def _new_round(self) -> None:
         state = self.state
         sides.thin_out(self.table)
         fighters = list(state.active) if self.table.staged else [HERO, *state.active]
-        if self.table.staged or tactics.threatened(self.table):
+        if self.table.staged or any(tactics.threats(self.table)):
             if not state.round:
                 self.table.cite("round")
                 self.table.say(f"Danger! Time runs in {self.rules.round_name}s.", "quiet")

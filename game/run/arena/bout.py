@@ -75,7 +75,7 @@ class Bout(Run):
         """The share of its health that a side has lost. The fallen have lost it all."""
         table = self.table
         standing = (it for it in self._present(side) if not table.world.find(it, Down))
-        left = sum(table.rules.sheets.portrait(table, it).gauge.filled for it in standing)
+        left = sum(table.health(it)[0] for it in standing)
         return 1 - left / len(self.fighters[side])
 
     def fallen(self, side: int) -> int:
