@@ -1,11 +1,10 @@
-"""The arena's speed: `python -m tests.benchmarks.arena`.
+"""The arena's results: `python -m tests.benchmarks.arena heroes|fair|everyone`.
 
 With `heroes`, its heroes' win rates beside the bot's. With `fair`, those of equal sides.
 With `everyone`, how fights end when each hero and creature is in one.
 """
 
 import sys
-import time
 from collections import Counter
 from contextlib import closing
 from random import Random
@@ -28,15 +27,6 @@ from tests.arena import card, fight
 
 MOST_COMMANDS = 1000
 EQUALS = {"goblin": 2000, "arthur": 300, "wren,nimue,goblin": 300}
-
-
-def speed(rules, runs, *sides):
-    """In CPU time, with the card's drawing up and each fight's set-up."""
-    start = time.process_time()
-    results = hold(card(rules, *sides), runs)
-    seconds = time.process_time() - start
-    each = f"{1000 * seconds / results.commands:.3f} ms a command"
-    return f"{each}, {results.commands / runs:.1f} commands a fight, {runs / seconds:.0f} a second"
 
 
 def in_play(rules, hero, creature, number, seed):
@@ -81,8 +71,5 @@ if __name__ == "__main__":
         elif "fair" in sys.argv:
             for side, runs in EQUALS.items():
                 print(f"{rules}: {side} against itself:", hold(card(rules, side, side), runs).wins)
-        elif "everyone" in sys.argv:
-            print(f"{rules}:", dict(endings(rules)))
         else:
-            print(f"{rules}: arthur goblin:3:", speed(rules, 200, "arthur", "goblin:3"))
-            print(f"{rules}: goblin goblin:", speed(rules, 1000, "goblin", "goblin"))
+            print(f"{rules}:", dict(endings(rules)))

@@ -22,16 +22,8 @@ from tests.proofs.brawls import brawl, fight_out, setups
 from tests.proofs.frames import assert_sound
 from tests.proofs.previews import everything
 from tests.tabletop import write_scenario
-from tests.ui.test_screens import Player
 
 KEYS = "up down left right right tab s s v r d enter enter escape u 1 9 9 - . , x space backspace"
-
-
-@pytest.fixture
-def player():
-    player = Player()
-    yield player
-    player.pages.close_all()
 
 
 @pytest.fixture

@@ -4,13 +4,12 @@ from game.run.handbook import articles
 from game.ui.ink import width_of
 from game.ui.rulebook import open_rulebook
 from game.ui.rulebook.article import laid_out
-from tests.ui.test_screens import player  # noqa: F401
 
 NARROWEST = 35  # what an article gets of the smallest screen
 
 
 @pytest.fixture
-def reader(player):  # noqa: F811
+def reader(player):
     return player
 
 

@@ -30,23 +30,6 @@ class Player:
         return "\n".join(rows).replace("\N{NO-BREAK SPACE}", " ")
 
 
-@pytest.fixture
-def player():
-    player = Player()
-    yield player
-    player.pages.close_all()
-
-
-@pytest.fixture
-def on(player, tmp_path):
-    def on(drawing, rules="aptitude", hero="arthur", **scenario):
-        return player.play(
-            write_scenario(tmp_path / "map.toml", [drawing], **scenario), rules, hero
-        )
-
-    return on
-
-
 def test_from_the_title_to_a_chosen_game_and_back_to_continue(player):
     assert "Continue" not in player.press("")
     assert "[TimeLords]" in player.press("n down left")

@@ -4,13 +4,12 @@ from game.authoring.demos import staged
 from game.run.player.settings import change_settings
 from game.ui.ink import ink
 from game.ui.theatre.screen import Theatre
-from tests.ui.test_screens import on, player  # noqa: F401
 
 SMALLEST = 60, 20
 
 
 @pytest.fixture
-def watch(player):  # noqa: F811
+def watch(player):
     def watch(name=""):
         player.pages.open(theatre := Theatre(staged(name)))
         return theatre
@@ -105,7 +104,7 @@ def test_a_demos_veil_is_on_the_screen_and_only_while_it_lasts(watch):
     assert ink("spider").text == "spider"
 
 
-def test_a_demo_watched_from_the_log_leaves_the_game_as_it_was(on):  # noqa: F811
+def test_a_demo_watched_from_the_log_leaves_the_game_as_it_was(on):
     change_settings(veiled=["arachnids"])
     game = on("@s..>")
     before = game.press("l")

@@ -2,7 +2,6 @@ import pytest
 
 from game.ui.title import Title
 from tests.tabletop import write_scenario
-from tests.ui.test_screens import player  # noqa: F401
 
 ENTRIES = (
     *("Continue", "New game", "Tutorial", "Daily run", "Saved runs", "Past runs"),
@@ -11,7 +10,7 @@ ENTRIES = (
 
 
 @pytest.fixture
-def veteran(player, tmp_path):  # noqa: F811
+def veteran(player, tmp_path):
     """With one run ended and one saved, so that the title screen has every entry."""
     lane = write_scenario(tmp_path / "lane.toml", ["@>"])
     player.play(lane).press("l > enter escape")
